@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(covergram LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A seed must give the same grammar everywhere, so no build may fuse floating-point operations.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fno-exceptions)
+endif()
+
+# Header-only libraries are the same files for every target, so look outside Emscripten's sysroot too.
+find_path(UNORDERED_DENSE_INCLUDE ankerl/unordered_dense.h PATHS ENV CMAKE_PREFIX_PATH
+          PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_path(BOOST_INCLUDE boost/pfr.hpp PATHS ENV CMAKE_PREFIX_PATH
+          PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_library(core STATIC ${core_sources})
+target_include_directories(core PUBLIC core)
+target_include_directories(core SYSTEM PUBLIC ${UNORDERED_DENSE_INCLUDE} ${BOOST_INCLUDE})
+
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+else()
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,30 @@
+// What is known of a language.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "grammar/word.hpp"
+
+namespace covergram {
+
+// The depth of a sample of mere examples.
+inline constexpr int kNoDepth = -1;
+
+// Up to `depth`, a word that is not accepted is rejected. Longer words may be in either list.
+// Both lists are in shortlex order, without repeats, and share no word.
+struct Sample {
+  Words accepted;
+  Words rejected;
+  int depth = kNoDepth;
+};
+
+// Whether the word is in the language, where the sample tells.
+inline std::optional<bool> label(const Sample& sample, WordView word) {
+  if (std::ranges::binary_search(sample.accepted, word, Shortlex{})) return true;
+  if (length(word) <= sample.depth) return false;
+  if (std::ranges::binary_search(sample.rejected, word, Shortlex{})) return false;
+  return std::nullopt;
+}
+
+}  // namespace covergram

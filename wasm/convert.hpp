@@ -1,0 +1,93 @@
+// Copies values between C++ and JavaScript, so that no caller holds a handle to one.
+//
+// A struct is an object with its fields in camelCase, plus `kind` if it has a static member of that
+// name. A vector is an array, an empty optional is undefined, a variant is its current alternative,
+// an enumeration is its number, and a word is a string whose code units are its terminals.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <boost/pfr.hpp>
+#include <cctype>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "grammar/word.hpp"
+
+namespace covergram {
+
+using emscripten::val;
+
+template <class T, template <class...> class Template>
+inline constexpr bool kIs = false;
+template <template <class...> class Template, class... Arguments>
+inline constexpr bool kIs<Template<Arguments...>, Template> = true;
+
+inline val camel_case(std::string_view name) {
+  std::string key;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    key += name[at] == '_' ? static_cast<char>(std::toupper(name[++at])) : name[at];
+  }
+  return val(key);
+}
+
+// Calls visit(key, field) for each field of a struct.
+template <class T, class Visit>
+void for_each_field(T& value, Visit visit) {
+  using Struct = std::remove_const_t<T>;
+  boost::pfr::for_each_field(value, [&](auto& field, auto index) {
+    static const val key = camel_case(boost::pfr::get_name<decltype(index)::value, Struct>());
+    visit(key, field);
+  });
+}
+
+template <class T>
+val to_js(const T& value) {
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, Word>) {
+    return val(value);
+  } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+    return val(static_cast<double>(value));
+  } else if constexpr (kIs<T, std::optional>) {
+    return value ? to_js(*value) : val::undefined();
+  } else if constexpr (kIs<T, std::variant>) {
+    return std::visit([](const auto& alternative) { return to_js(alternative); }, value);
+  } else if constexpr (kIs<T, std::vector>) {
+    val array = val::array();
+    for (int at = 0; const typename T::value_type& item : value) array.set(at++, to_js(item));
+    return array;
+  } else {
+    val object = val::object();
+    if constexpr (requires { T::kind; }) object.set("kind", val(T::kind));
+    for_each_field(value, [&](const val& key, const auto& field) { object.set(key, to_js(field)); });
+    return object;
+  }
+}
+
+// A field that the object lacks keeps the struct's default.
+template <class T>
+T from_js(const val& value) {
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, Word>) {
+    return value.as<T>();
+  } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+    return static_cast<T>(value.as<double>());
+  } else if constexpr (kIs<T, std::optional>) {
+    return value.isUndefined() || value.isNull() ? T() : T(from_js<typename T::value_type>(value));
+  } else if constexpr (kIs<T, std::vector>) {
+    T items(value["length"].as<unsigned>());
+    for (unsigned at = 0; at < items.size(); ++at) items[at] = from_js<typename T::value_type>(value[at]);
+    return items;
+  } else {
+    T result{};
+    for_each_field(result, [&]<class Field>(const val& key, Field& field) {
+      if (const val given = value[key]; !given.isUndefined()) field = from_js<Field>(given);
+    });
+    return result;
+  }
+}
+
+}  // namespace covergram
