@@ -1,0 +1,76 @@
+// What every reader and writer agrees on: characters, quotes, and the spellings of the empty word.
+
+/** Characters that join their neighbours. A text without them needs no segmenter, which is 100 times slower. */
+const joining = /[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{RI}\u0e33\u0eb3\u1100-\u11ff]|\u200d/u;
+let segmenter: Intl.Segmenter | undefined;
+
+export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
+
+/** The characters as a person sees them. Stops soon after `most`. */
+export function characters(text: string, most = Number.POSITIVE_INFINITY): string[] {
+  if (text.length <= most && isAscii(text)) return text.split("");
+  const joined = joining.test(text);
+  if (joined) segmenter ??= new Intl.Segmenter();
+  const found: string[] = [];
+  // The segmenter copies its whole input for each segment, so it gets short pieces.
+  for (let at = 0, piece = 64; at < text.length && found.length <= most; ) {
+    const part = text.slice(at, at + piece);
+    const segments = joined
+      ? Array.from(segmenter?.segment(part) ?? [], ({ segment }) => segment)
+      : [...part];
+    // The cut may have split the last character, and with it the code point that would join it to the one before.
+    if (at + piece < text.length) segments.splice(-2);
+    if (segments.length === 0) piece *= 2;
+    for (const segment of segments) at += segment.length;
+    for (const segment of segments) found.push(segment);
+  }
+  return found;
+}
+
+export const isCharacter = (text: string): boolean => text.length === 1 || characters(text, 1).length === 1;
+
+/** Soft hyphens, zero-width spaces, direction marks and byte-order marks: what pasting leaves and nobody sees. */
+export const invisible = "\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff";
+const anyInvisible = new RegExp(`[${invisible}]`, "g");
+
+export const normalized = (text: string): string =>
+  isAscii(text) ? text : text.replace(anyInvisible, "").normalize("NFC");
+
+/** The marks that may close each opening quote. Word processors and languages pair them in many ways. */
+export const closingQuotes: Readonly<Record<string, string>> = {
+  '"': '"”',
+  "'": "'’",
+  "`": "`'",
+  "“": '”“"',
+  "”": "”",
+  "„": "“”",
+  "‘": "’‘'",
+  "’": "’",
+  "«": "»",
+};
+
+/** What stands between the quotes, if the whole text is one quotation. */
+export function quotation(text: string): string | undefined {
+  const last = text.at(-1) ?? "";
+  if (text.length < 2 || !closingQuotes[text.charAt(0)]?.includes(last)) return undefined;
+  const inside = text.slice(1, -1);
+  return inside.includes(last) ? undefined : inside;
+}
+
+const emptyWord =
+  /^\$?(?:[εϵɛ𝜀𝜖λΛ𝜆]|[eE]ps(?:ilon)?|EPS(?:ILON)?|\\(?:(?:var)?epsilon|eps|[lL]ambda)|[<(]empty[>)])\$?$/u;
+
+export const spellsEmptyWord = (text: string): boolean => emptyWord.test(text) || quotation(text) === "";
+
+export const isEllipsis = (text: string): boolean =>
+  /^(?:\.{3,4}|\. \. \.|[…⋯⋮]|\\[lc]?dots|etc\.?)$/.test(text);
+
+/** `(id` and `x,` are two symbols each: people rarely space brackets and commas. */
+export function apartFromBrackets(token: string): string[] {
+  return /[(),]/.test(token) && /[\p{L}\p{N}]/u.test(token)
+    ? token.split(/([(),])/).filter(Boolean)
+    : [token];
+}
+
+/** A piece of the user's text inside a message. */
+export const cited = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;

@@ -1,0 +1,25 @@
+// A run as the fragment of an address, and back.
+import { CovergramError } from "../errors.ts";
+import { type Parameter, readParameters, splitParameters } from "./parameters.ts";
+import type { SavedRun } from "./saved-run.ts";
+import { readShared, writeShared } from "./shared-form.ts";
+
+/** The fragment, without its #. It has only letters, digits and `=._-`, so it needs no escaping anywhere. */
+export function encodeLink(run: SavedRun): string {
+  return `run=${writeShared(run)}`;
+}
+
+/** Reads either form, from a fragment with or without its #, or from a whole address. */
+export function decodeLink(link: string): SavedRun {
+  const fragment = link.trim().replace(/^[^=#]*#|^[a-z]+:[^#]*#?/i, "");
+  if (fragment === "") return {};
+  const parameters = splitParameters(/^\d+\./.test(fragment) ? `run=${fragment}` : fragment);
+  const shared = parameters.find(([name]: Parameter) => name === "run");
+  // Mail programs wrap long lines.
+  const run = { ...(shared && readShared(shared[1].replace(/\s/g, ""))), ...readParameters(parameters) };
+  if (shared || Object.keys(run).length > 0) return run;
+  throw new CovergramError(
+    "link",
+    "This link holds no run. A link written by hand looks like #words=ab,aabb.",
+  );
+}

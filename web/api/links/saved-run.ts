@@ -1,0 +1,64 @@
+// Everything that a link remembers. An absent field means its default.
+//
+// Links outlive releases: a field may be added, but never renamed or given another meaning (docs/links.md).
+import type { Layout, Split } from "../formats/reading.ts";
+import type { Answer } from "../lesson-values.ts";
+import type { Form, Learner, Method } from "../options.ts";
+import type { GrammarData, Word } from "../values.ts";
+
+export interface LabelledWord {
+  readonly word: Word;
+  readonly accepted: boolean;
+}
+
+export interface SavedRun {
+  /** The words as they were typed. */
+  readonly words?: string;
+  /** Words that are not in the language, as they were typed. */
+  readonly wrong?: string;
+  /** The user's override of how the text is read. */
+  readonly split?: Split;
+  readonly layout?: Layout;
+  /** Words that were marked right or wrong one by one. */
+  readonly labels?: readonly LabelledWord[];
+  /** By default labelled words are fitted and others covered. */
+  readonly task?: "cover" | "fit";
+
+  readonly method?: Method;
+  /** Whether the ants' grammar stands beside the search's. */
+  readonly beside?: boolean;
+  readonly form?: Form;
+  readonly lead?: number;
+  readonly depth?: number;
+  readonly effort?: number;
+  readonly seed?: number;
+
+  readonly mode?: "words" | "questions";
+  readonly learner?: Learner;
+  readonly yesNo?: boolean;
+  readonly strict?: boolean;
+  readonly width?: number;
+  /** The hidden language, as it was typed. */
+  readonly teacher?: string;
+  readonly teacherKind?: "grammar" | "regex";
+  readonly teacherDepth?: number;
+  readonly answers?: readonly Answer[];
+  /** How many of a hidden teacher's answers have been shown. */
+  readonly played?: number;
+
+  /** The grammar that was shown. Whoever opens the run checks it against the sample first. */
+  readonly grammar?: GrammarData;
+  readonly view?: string;
+  readonly step?: number;
+  /** The word in the tester, as it was typed. */
+  readonly probe?: string;
+
+  readonly title?: string;
+  readonly note?: string;
+  readonly embed?: boolean;
+  readonly theme?: "light" | "dark";
+  /** The panels that are left out. */
+  readonly hide?: readonly string[];
+  /** Whether the input is read-only. */
+  readonly locked?: boolean;
+}
