@@ -1,0 +1,44 @@
+// A list of words as chips, which may be buttons.
+import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
+import type { Word } from "../../api/values.ts";
+import { Spaced, spell, WordText } from "./word.tsx";
+
+interface Props {
+  readonly words: readonly Word[];
+  /** Names the list for screen readers. */
+  readonly label: string;
+  /** How many words there are in all, if `words` holds only the first. */
+  readonly total?: number;
+  /** More classes for a chip: "marked" stands out, "rejected" is struck through. */
+  readonly kind?: (position: number) => string | false | undefined;
+  readonly onPick?: (word: Word) => void;
+  /** What picking does, as in "Mark as wrong". */
+  readonly action?: string;
+  /** Draws a word in another way than `WordText`. */
+  readonly draw?: (word: Word) => ComponentChildren;
+}
+
+export function Chips({ words, label, total = 0, kind, onPick, action, draw }: Props): JSX.Element {
+  const spaced = useContext(Spaced);
+  return (
+    <ul class="chips" aria-label={label}>
+      {words.map((word, position) => {
+        const classes = `chip ${kind?.(position) || ""}`;
+        const content = draw ? draw(word) : <WordText word={word} />;
+        if (!onPick) return <li class={classes}>{content}</li>;
+        const name = action && `${action}: ${spell(word, spaced)}`;
+        return (
+          <li>
+            <button type="button" class={classes} title={action} aria-label={name} onClick={() => onPick(word)}>
+              {content}
+            </button>
+          </li>
+        );
+      })}
+      {total > words.length && (
+        <li class="muted small">and {(total - words.length).toLocaleString("en")} more</li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,70 @@
+// A question put to a worker again and again as its input changes. Only the latest input is ever answered.
+import { signal } from "@preact/signals";
+import type { CallName, Input, Output, Progress } from "../../api/worker/calls.ts";
+import type { Pool } from "../../api/worker/pool.ts";
+
+export interface Outcome<Name extends CallName> {
+  readonly status: "idle" | "pending" | "done" | "stopped" | "failed";
+  /** The latest answer. Unless the status is "done" it belongs to an earlier input, and is stale. */
+  readonly value?: Output<Name>;
+  /** The latest report on the present input. */
+  readonly progress?: Progress<Name>;
+  readonly error?: Error;
+}
+
+/** Whether two inputs have the same fields, each compared by identity. */
+export function sameFields(one: object | undefined, other: object | undefined): boolean {
+  if (!one || !other) return one === other;
+  const fields = new Set([...Object.keys(one), ...Object.keys(other)]);
+  return [...fields].every((field) => Reflect.get(one, field) === Reflect.get(other, field));
+}
+
+export class Request<Name extends CallName> {
+  readonly outcome = signal<Outcome<Name>>({ status: "idle" });
+  readonly #pool: Pool;
+  readonly #name: Name;
+  #input: Input<Name> | undefined;
+  #running = new AbortController();
+
+  constructor(pool: Pool, name: Name) {
+    this.#pool = pool;
+    this.#name = name;
+  }
+
+  /** Drops the work on any other input. The delay lets a burst of keys pass before work starts. */
+  ask(input: Input<Name> | undefined, delayMs = 0): void {
+    if (sameFields(input, this.#input)) return;
+    this.#input = input;
+    this.#start(delayMs);
+  }
+
+  readonly retry = (): void => this.#start(0);
+
+  /** Ends the work and keeps its latest report. */
+  readonly stop = (): void => {
+    this.#running.abort();
+    const outcome = this.outcome.peek();
+    if (outcome.status === "pending") this.outcome.value = { ...outcome, status: "stopped" };
+  };
+
+  async #start(delayMs: number): Promise<void> {
+    this.#running.abort();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const input = this.#input;
+    const { value } = this.outcome.peek();
+    const publish = (outcome: Outcome<Name>): void => {
+      if (!signal.aborted) this.outcome.value = outcome;
+    };
+    if (input === undefined) return publish({ status: "idle" });
+    publish({ status: "pending", value });
+    if (delayMs > 0) await new Promise((resolve) => setTimeout(resolve, delayMs));
+    if (signal.aborted) return;
+    const onProgress = (progress: Progress<Name>): void => publish({ status: "pending", value, progress });
+    try {
+      publish({ status: "done", value: await this.#pool.call(this.#name, input, { signal, onProgress }) });
+    } catch (error) {
+      publish({ status: "failed", value, error: error as Error });
+    }
+  }
+}
