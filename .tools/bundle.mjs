@@ -1,5 +1,6 @@
 // Bundles web/ and the WebAssembly module into dist/: node .tools/bundle.mjs [library] [page]
 import { build } from "vite";
+import { page } from "./bundle-page.mjs";
 import { root } from "./shell.mjs";
 
 /** @returns {Promise<void>} */
@@ -19,7 +20,7 @@ async function library() {
   });
 }
 
-const bundles = { library };
+const bundles = { library, page };
 const wanted = process.argv.slice(2);
 for (const [name, bundle] of Object.entries(bundles)) {
   if (wanted.length === 0 || wanted.includes(name)) await bundle();

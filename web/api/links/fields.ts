@@ -68,7 +68,6 @@ export const plainFields = {
 
 const fields = {
   ...plainFields,
-  labels: v.array(v.object({ word: packedWord, accepted: flag })),
   answers: v.array(answer),
   grammar: packedGrammar,
 } satisfies { [Name in keyof Required<SavedRun>]: Field<Required<SavedRun>[Name]> };

@@ -4,12 +4,7 @@
 import type { Layout, Split } from "../formats/reading.ts";
 import type { Answer } from "../lesson-values.ts";
 import type { Form, Learner, Method } from "../options.ts";
-import type { GrammarData, Word } from "../values.ts";
-
-export interface LabelledWord {
-  readonly word: Word;
-  readonly accepted: boolean;
-}
+import type { GrammarData } from "../values.ts";
 
 export interface SavedRun {
   /** The words as they were typed. */
@@ -19,8 +14,6 @@ export interface SavedRun {
   /** The user's override of how the text is read. */
   readonly split?: Split;
   readonly layout?: Layout;
-  /** Words that were marked right or wrong one by one. */
-  readonly labels?: readonly LabelledWord[];
   /** By default labelled words are fitted and others covered. */
   readonly task?: "cover" | "fit";
 
@@ -42,6 +35,7 @@ export interface SavedRun {
   readonly teacher?: string;
   readonly teacherKind?: "grammar" | "regex";
   readonly teacherDepth?: number;
+  /** The user's answers, and the words marked right or wrong one by one. They belong to the sample too. */
   readonly answers?: readonly Answer[];
   /** How many of a hidden teacher's answers have been shown. */
   readonly played?: number;

@@ -8,6 +8,5 @@ type Calls = typeof calls;
 export type CallName = keyof Calls;
 export type Input<Name extends CallName> = Parameters<Calls[Name]>[0];
 export type Output<Name extends CallName> = Awaited<ReturnType<Calls[Name]>>;
-export type Progress<Name extends CallName> = Parameters<Calls[Name]> extends [unknown, Job<infer Reported>]
-  ? Reported
-  : never;
+export type Progress<Name extends CallName> =
+  Parameters<Calls[Name]> extends [unknown, Job<infer Reported>] ? Reported : never;

@@ -95,7 +95,8 @@ export class Pool {
     if (!thread.alive) return;
     const next = this.#waiting.shift();
     if (next) next(thread);
-    else this.#resting.push({ thread, timer: setTimeout(() => this.#resting.shift()?.thread.end(), REST_MS) });
+    else
+      this.#resting.push({ thread, timer: setTimeout(() => this.#resting.shift()?.thread.end(), REST_MS) });
   }
 }
 

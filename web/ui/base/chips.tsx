@@ -30,7 +30,13 @@ export function Chips({ words, label, total = 0, kind, onPick, action, draw }: P
         const name = action && `${action}: ${spell(word, spaced)}`;
         return (
           <li>
-            <button type="button" class={classes} title={action} aria-label={name} onClick={() => onPick(word)}>
+            <button
+              type="button"
+              class={classes}
+              title={action}
+              aria-label={name}
+              onClick={() => onPick(word)}
+            >
               {content}
             </button>
           </li>

@@ -11,7 +11,13 @@ interface Props<Id extends string> {
   readonly children: ComponentChildren;
 }
 
-export function Tabs<Id extends string>({ label, tabs, selected, onSelect, children }: Props<Id>): JSX.Element {
+export function Tabs<Id extends string>({
+  label,
+  tabs,
+  selected,
+  onSelect,
+  children,
+}: Props<Id>): JSX.Element {
   const prefix = useId();
   const current = tabs.findIndex(({ id }) => id === selected);
 

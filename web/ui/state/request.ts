@@ -38,7 +38,7 @@ export class Request<Name extends CallName> {
     this.#start(delayMs);
   }
 
-  readonly retry = (): void => this.#start(0);
+  readonly retry = (): Promise<void> => this.#start(0);
 
   /** Ends the work and keeps its latest report. */
   readonly stop = (): void => {

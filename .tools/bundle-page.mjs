@@ -1,0 +1,46 @@
+// Bundles the page into one HTML file.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, runnerImport } from "vite";
+import { root } from "./shell.mjs";
+
+/**
+ * A classic script with its worker, WebAssembly and styles inside: unlike a module, it also runs from
+ * a file on disk, from another origin and in a sandboxed frame.
+ * @param {string} entry
+ * @returns {Promise<string>}
+ */
+async function classicScript(entry) {
+  const built = await build({
+    root,
+    logLevel: "warn",
+    worker: { format: "iife" },
+    build: {
+      write: false,
+      // The first releases with light-dark(), which would otherwise be rewritten at a cost.
+      target: ["chrome123", "firefox120", "safari17.5"],
+      rolldownOptions: { input: entry, output: { format: "iife" } },
+      modulePreload: false,
+      chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+    },
+  });
+  if (!("output" in built)) throw new Error(`${entry} did not build into one script.`);
+  return built.output[0].code;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {void}
+ */
+function emit(name, text) {
+  mkdirSync(join(root, "dist"), { recursive: true });
+  writeFileSync(join(root, "dist", name), text);
+}
+
+/** @returns {Promise<void>} */
+export async function page() {
+  /** @type {{module: typeof import("../web/page/document.ts")}} */
+  const { module } = await runnerImport(join(root, "web/page/document.ts"));
+  emit("index.html", module.pageDocument(await classicScript("web/page/main.ts")));
+}
