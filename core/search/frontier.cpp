@@ -1,0 +1,136 @@
+#include "search/frontier.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "search/tidy.hpp"
+#include "search/tune.hpp"
+
+namespace covergram {
+namespace {
+
+constexpr std::size_t kQueueLength = 256;
+constexpr std::size_t kMostRemembered = 1 << 21;
+
+}  // namespace
+
+Frontier::Frontier(Judge& judge, const Taste& taste, Context& context)
+    : judge_(judge),
+      taste_(taste),
+      context_(context),
+      queues_(Draft::kMaxSize + 1),
+      began_(context.spent()) {}
+
+void Frontier::offer(Draft draft) {
+  if (!taste_.allows(draft)) return;
+  context_.spend(2 * draft.size());
+  prune(draft);
+  while (!draft.overflowed() && inline_one(draft)) {
+  }
+  if (!is_new(draft)) return;
+  ++C[0];
+  if (const auto verdict = judge_.judge(draft)) {
+    ++C[1];
+    admit(draft, *verdict);
+  }
+}
+
+void Frontier::offer_extension(const Draft& draft) {
+  if (!is_new(draft)) return;
+  ++C[2];
+  const auto verdict = judge_.judge_extension(draft);
+  if (!verdict) return;
+  ++C[3];
+  if (Draft smaller = draft; inline_one(smaller)) {
+    offer(smaller);
+  } else {
+    admit(draft, *verdict);
+  }
+}
+
+bool Frontier::is_new(const Draft& draft) {
+  context_.spend(10 + draft.size());
+  if (!taste_.allows(draft) || room(draft) < 0) return false;
+  if (seen_.size() > kMostRemembered) seen_.clear();
+  return seen_.insert(draft.hash()).second;
+}
+
+void Frontier::admit(const Draft& draft, const Verdict& verdict) {
+  const int rank = taste_.rank(draft);
+  const bool complete = judge_.is_complete(verdict);
+  if (shed_rule(draft, verdict)) return;
+  const std::int64_t merit = verdict.merit - (verdict.surplus * tune(20, 1 << 20));
+  const std::int64_t priority = (((complete ? -rank : merit) * 32) - tune(4, 1) * draft.variables()) * 1024 +
+                                context_.random.below(1024);
+  Queue& queue = complete ? finished_ : queues_[rank];
+  if (priority <= queue.floor || has_many_kin(verdict, rank)) return;
+  context_.spend(50);
+  ++C[4];
+  push(queue, priority, {draft, verdict, rank});
+  if (complete) complete_.push_back({draft, verdict, rank});
+}
+
+// Offers the draft without a rule that it can spare, if it has one.
+bool Frontier::shed_rule(const Draft& draft, const Verdict& verdict) {
+  for (int rule = 0; rule < draft.rules(); ++rule) {
+    if (has(verdict.needed, rule)) continue;
+    const Draft rest = draft.without(rule);
+    ++C[5];
+    if (const auto without = judge_.judge(rest); without && without->covered == verdict.covered) {
+      offer(rest);
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Frontier::has_many_kin(const Verdict& verdict, int rank) {
+  if (kin_.size() > kMostRemembered) kin_.clear();
+  Kin& kin = kin_.try_emplace(verdict.print, rank, 0).first->second;
+  if (rank < kin.rank) kin = {rank, 0};
+  return rank > kin.rank + tune(5, 1) || ++kin.count > tune(6, 3);
+}
+
+void Frontier::push(Queue& queue, std::int64_t priority, const Candidate& candidate) {
+  queue.heap.push_back({priority, std::make_unique<Candidate>(candidate)});
+  std::ranges::push_heap(queue.heap, {}, &Entry::priority);
+  if (queue.heap.size() < 2 * kQueueLength) return;
+  // A falling order is a heap too.
+  std::ranges::stable_sort(queue.heap, std::greater{}, &Entry::priority);
+  queue.floor = queue.heap[kQueueLength].priority;
+  queue.heap.resize(kQueueLength);
+}
+
+Frontier::Queue* Frontier::whose_turn() {
+  Queue* chosen = nullptr;
+  double least = 0;
+  for (int rank = 0; rank <= limit_; ++rank) {
+    if (queues_[rank].heap.empty()) continue;
+    const double x = std::max<double>(rank, tune(9, 8));
+    const double due =
+        (static_cast<double>(queues_[rank].spent) + tune(7, 20) * x * x) * std::pow(x, tune(8, 1));
+    if (chosen == nullptr || due < least) {
+      chosen = &queues_[rank];
+      least = due;
+    }
+  }
+  const bool polish = !finished_.heap.empty() && finished_.heap.front().candidate->rank <= limit_;
+  return polish && (chosen == nullptr || finished_.spent <= (context_.spent() - began_) * tune(10, 0.3))
+             ? &finished_
+             : chosen;
+}
+
+std::optional<Candidate> Frontier::next() {
+  if (current_ != nullptr) current_->spent += context_.spent() - turn_began_;
+  turn_began_ = context_.spent();
+  current_ = whose_turn();
+  if (current_ == nullptr) return std::nullopt;
+  std::ranges::pop_heap(current_->heap, {}, &Entry::priority);
+  const Candidate candidate = *current_->heap.back().candidate;
+  current_->heap.pop_back();
+  if (current_->heap.empty()) current_->floor = INT64_MIN;
+  return candidate;
+}
+
+}  // namespace covergram

@@ -1,0 +1,83 @@
+// The drafts that wait to be expanded: one queue for each rank, the most meritorious first.
+//
+// All are sound, that is, they generate no rejected word. Ranks take turns by the work spent on them,
+// so a small draft that explains little competes only with its like, and large drafts that merely list
+// the words cannot crowd it out. Complete drafts wait apart, the smallest first.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "grammar/hash.hpp"
+#include "search/judge.hpp"
+#include "search/taste.hpp"
+
+namespace covergram {
+
+struct Candidate {
+  Draft draft;
+  Verdict verdict;
+  int rank;
+};
+
+class Frontier {
+ public:
+  Frontier(Judge& judge, const Taste& taste, Context& context);
+
+  // Judges the draft, and queues it if it is sound and brings something new.
+  void offer(Draft draft);
+  // The same for the judge's base with one more rule at its end.
+  void offer_extension(const Draft& draft);
+
+  // Drafts of a higher rank are of no more interest.
+  void limit(int rank) { limit_ = rank; }
+  [[nodiscard]] int room(const Draft& draft) const { return limit_ - taste_.rank(draft); }
+
+  [[nodiscard]] bool allows_empty_rules() const { return taste_.allows_empty_rules(); }
+
+  // The next draft to expand. The work until the next call counts as its rank's.
+  std::optional<Candidate> next();
+  // The complete drafts since the last call.
+  std::vector<Candidate> take_complete() { return std::exchange(complete_, {}); }
+
+ private:
+  struct Entry {
+    std::int64_t priority;
+    std::unique_ptr<Candidate> candidate;
+  };
+
+  struct Queue {
+    std::vector<Entry> heap;
+    std::int64_t floor = INT64_MIN;  // What has been dropped for lack of room was no better.
+    Work spent = 0;
+  };
+
+  // How many drafts with the same languages have been queued at the lowest rank that they had.
+  struct Kin {
+    int rank;
+    int count;
+  };
+
+  bool is_new(const Draft& draft);
+  void admit(const Draft& draft, const Verdict& verdict);
+  bool shed_rule(const Draft& draft, const Verdict& verdict);
+  bool has_many_kin(const Verdict& verdict, int rank);
+  static void push(Queue& queue, std::int64_t priority, const Candidate& candidate);
+  Queue* whose_turn();
+
+  Judge& judge_;
+  const Taste& taste_;
+  Context& context_;
+  int limit_ = Draft::kMaxSize;
+  std::vector<Queue> queues_;
+  Queue finished_;
+  Queue* current_ = nullptr;
+  Work turn_began_ = 0;
+  Work began_ = 0;
+  Set<std::uint64_t> seen_;
+  Map<std::uint64_t, Kin> kin_;
+  std::vector<Candidate> complete_;
+};
+
+}  // namespace covergram

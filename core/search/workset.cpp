@@ -1,0 +1,65 @@
+#include "search/workset.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "search/draft.hpp"
+#include "search/tune.hpp"
+
+namespace covergram {
+namespace {
+
+constexpr int kMostComplete = 4000;  // Words up to the depth.
+constexpr int kFirstLabelled = 128;  // Of each label, beyond the depth.
+
+// The words longer than one length, and at most as long as another.
+std::span<const Word> between(const Words& words, int shorter, int longest) {
+  const auto end_of = [&](int limit) {
+    return std::ranges::partition_point(words, [&](const Word& word) { return length(word) <= limit; });
+  };
+  return {end_of(shorter), end_of(std::max(shorter, longest))};
+}
+
+void add(Words& words, std::span<const Word> more) {
+  words.insert(words.end(), more.begin(), more.end());
+  put_in_order(words);
+}
+
+bool deepen(Sample& workset, const Sample& sample, int depth) {
+  if (depth > std::min(sample.depth, kLongestWord)) return false;
+  if (between(sample.accepted, -1, depth).size() > kMostComplete) return false;
+  add(workset.accepted, between(sample.accepted, workset.depth, depth));
+  std::erase_if(workset.rejected, [&](const Word& word) { return length(word) <= depth; });
+  workset.depth = depth;
+  return true;
+}
+
+}  // namespace
+
+Sample first_workset(const Sample& sample) {
+  Sample workset;
+  int depth = kNoDepth;
+  while (depth < std::min(sample.depth, kLongestWord)) {
+    const std::size_t had = between(sample.accepted, -1, depth).size();
+    const std::size_t more = between(sample.accepted, -1, depth + 1).size();
+    if (more > kMostComplete || (had >= tune(0, 20) && more > std::max<double>(had, tune(1, 100)))) break;
+    ++depth;
+  }
+  deepen(workset, sample, depth);
+  const auto first = [&](const Words& words) {
+    const auto beyond = between(words, sample.depth, kLongestWord);
+    return beyond.first(std::min<std::size_t>(beyond.size(), kFirstLabelled));
+  };
+  add(workset.accepted, first(sample.accepted));
+  add(workset.rejected, first(sample.rejected));
+  return workset;
+}
+
+bool take_in(Sample& workset, const Sample& sample, const Word& word) {
+  if (length(word) > kLongestWord) return false;
+  if (!deepen(workset, sample, length(word)))
+    add(*label(sample, word) ? workset.accepted : workset.rejected, {&word, 1});
+  return true;
+}
+
+}  // namespace covergram
