@@ -1,0 +1,89 @@
+// Tells titles and remarks from words.
+//
+// Nothing marks a title, so a line is judged against the lines after it: "Palindromes" is a title above
+// aa and abba, and a word above "Anagrams". Every line that is skipped is named in a notice.
+import type { Span } from "../source.ts";
+import { spellsEmptyWord } from "../symbols.ts";
+import { isFormal, lettersOf, skipped, spread } from "./entry.ts";
+import { namesWords } from "./labels.ts";
+
+export const mostHeadings = 8;
+
+const keyword =
+  /^(?:(?:word|string|example|sample|sentence|expression|language|exercise)s?|wordlist|list|homework|alphabet)$/i;
+const formula = /\^\{?[a-z]|[ⁿᵐᵏ]|^[LΣ][\w₀-₉]{0,3}(?: *=|$)/;
+const underline = /^(?:-{3,}|={3,})$/;
+
+const tokensOf = (text: string): string[] => text.slice(0, 200).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Whether a line above labelled words may be a title: it has some prose that they lack. */
+export function mayBeHeading({ text }: Span, below: readonly Span[]): boolean {
+  if (underline.test(text)) return true;
+  const letters = lettersOf(spread(below).map((line) => line.text));
+  const foreign = [...lettersOf([text])].some((letter) => !letters.has(letter));
+  return (foreign || /\s/.test(text)) && (/\p{L}{3}/u.test(text) || formula.test(text));
+}
+
+function isHeading(line: Span, below: readonly Span[]): boolean {
+  const { text } = line;
+  const others = spread(below).map((other) => other.text);
+  if (text.length > 200 || spellsEmptyWord(text)) return false;
+  if (underline.test(text)) return !others.some((other) => other.includes(text.charAt(0)));
+  if (/\p{L}.*[:：]$/u.test(text) && !others.some((other) => /[:：]$/.test(other))) {
+    if (/\p{L}{3}/u.test(text) || !others.some((other) => other.includes(":"))) return true;
+  }
+  if (!mayBeHeading(line, below)) return /^(?:word|string)s?$/i.test(text) && !startsAny(text, others);
+
+  const words = others.filter((other) => !spellsEmptyWord(other));
+  const tokens = tokensOf(text);
+  const known = new Set(words.flatMap(tokensOf));
+  const letters = lettersOf(words);
+  const foreign = [...lettersOf([text])].filter((letter) => !letters.has(letter));
+  const shared = tokens.some((token) => known.has(token));
+  const spaced = /\s/.test(text);
+  const capitalized = /^\P{L}*\p{Lu}\p{Ll}/u.test(text) && !words.some((word) => /^\P{L}*\p{Lu}/u.test(word));
+  const formal = isFormal(letters) || [...known].every((token) => token.length < 3);
+
+  if (formula.test(text)) return foreign.length > 0 && !words.some((word) => formula.test(word));
+  if (!spaced && namesWords(text.replace(/["']/g, ""))) return !startsAny(text, others);
+  if (tokens.some((token) => keyword.test(token) && !known.has(token))) {
+    if (formal || capitalized || (spaced && !shared)) return true;
+  }
+  if (formal && (words.length > 1 || /[\s,;]/.test(words[0] ?? ""))) {
+    if (capitalized) return foreign.length >= 3;
+    return spaced ? !shared && foreign.length >= 2 : foreign.length >= 6 && !/\s/.test(words.join(""));
+  }
+  return capitalized && spaced && !shared && standsApart(line, below[0]);
+}
+
+/** “word” above “words” and “worded” is one of them. */
+const startsAny = (text: string, others: readonly string[]): boolean =>
+  others.some((other) => other.startsWith(text.slice(0, 4)));
+
+const standsApart = (line: Span, next: Span | undefined): boolean =>
+  /\n\s*\n|\r\s*\r/.test(line.source.slice(line.offset, next?.offset));
+
+export const headingNotices = (headings: readonly Span[]): string[] =>
+  headings.filter(({ text }) => !underline.test(text)).map((line) => skipped(line, "a heading"));
+
+/** How many of the first lines are headings. */
+export function countHeadings(lines: readonly Span[]): number {
+  const some = [...lines.slice(0, mostHeadings), ...spread(lines.slice(mostHeadings))];
+  for (let count = Math.min(mostHeadings, lines.length - 1); count > 0; count--) {
+    const below = some.slice(count);
+    if (some.slice(0, count).every((line) => isHeading(line, below))) return count;
+  }
+  return 0;
+}
+
+/** Drops lines such as `# longer ones`, unless # is a symbol elsewhere. */
+export function withoutRemarks(lines: readonly Span[]): { lines: readonly Span[]; notices: string[] } {
+  const isRemark = ({ text }: Span): boolean => /^(?:#+|%) +\P{L}*\p{L}(?:\p{L}{2}|\^)/u.test(text);
+  const remarks = lines.filter(isRemark);
+  const [first] = remarks;
+  if (!first || remarks.length === lines.length) return { lines, notices: [] };
+  const kept = lines.filter((line) => !isRemark(line));
+  if (kept.some(({ text }) => text.includes(first.text.charAt(0)))) return { lines, notices: [] };
+  const reason = remarks.length > 1 ? `a comment, like ${remarks.length - 1} more` : "a comment";
+  return { lines: kept, notices: [skipped(first, reason)] };
+}
