@@ -1,0 +1,54 @@
+#include "ants/ants.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "ants/cover.hpp"
+#include "ants/reduce.hpp"
+#include "ants/rules.hpp"
+#include "grammar/order.hpp"
+#include "grammar/simplify.hpp"
+
+namespace covergram::ants {
+namespace {
+
+// RULES covers only quotients, but the graph of the sample itself is the one that explains the method,
+// as in the paper's Figure 1. It draws on a copy of the run's random numbers.
+void trace_whole_sample(const Words& words, Journal& journal, Context aside) {
+  Quotient whole;
+  int splits = 0;
+  for (const Word& word : words) {
+    if (length(word) > 1) whole.words.emplace_back(word);
+    splits += length(word) - 1;
+  }
+  if (splits > 0 && splits <= kMostListedVertices) cover(whole, journal, aside).finish();
+}
+
+Grammar with_empty_word(Grammar grammar) {
+  std::vector<Variable> names(variable_count(grammar));
+  std::iota(names.begin(), names.end(), kStart + 1);
+  grammar = renamed(std::move(grammar), names);
+  grammar.rules.insert(grammar.rules.begin(), {{kStart, {}}, {kStart, {symbol_of(kStart + 1)}}});
+  return grammar;
+}
+
+}  // namespace
+
+bool is_within_limit(const Sample& sample) {
+  std::size_t symbols = 0;
+  for (const Word& word : sample.accepted) symbols += word.size();
+  return symbols <= kMostSymbols;
+}
+
+Task<Grammar> synthesize(Sample sample, int lead, Journal& journal, Context& context) {
+  const bool has_empty_word = std::erase(sample.accepted, Word()) > 0;
+  Grammar grammar;
+  if (!sample.accepted.empty()) {
+    if (journal.is_tracing()) trace_whole_sample(sample.accepted, journal, context);
+    const Grammar exact = co_await build_rules(sample.accepted, lead, journal, context);
+    grammar = co_await reduce(exact, sample, journal, context);
+  }
+  co_return in_reading_order(trim(has_empty_word ? with_empty_word(std::move(grammar)) : std::move(grammar)));
+}
+
+}  // namespace covergram::ants

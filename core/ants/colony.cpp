@@ -1,0 +1,74 @@
+#include "ants/colony.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace covergram::ants {
+namespace {
+
+using Amounts = std::vector<std::int64_t>;
+
+// One ant's walk. `candidates` comes in as all the members.
+void walk(const Neighbourhood& graph, const Amounts& weights, int start, std::vector<int>& candidates,
+          Clique& clique, Context& context) {
+  clique.members.clear();
+  clique.size = 0;
+  for (int chosen = start;;) {
+    clique.members.push_back(chosen);
+    clique.size += graph.sizes[chosen];
+    context.spend(8 + std::ssize(candidates));
+    std::size_t kept = 0;
+    std::int64_t total = 0;
+    // Without branches, which would be mispredicted half of the time.
+    for (const int candidate : candidates) {
+      const auto stays = static_cast<unsigned>(graph.joins(chosen, candidate) && candidate != chosen);
+      candidates[kept] = candidate;
+      kept += stays;
+      total += weights[candidate] * stays;
+    }
+    candidates.resize(kept);
+    if (candidates.empty()) return;
+    std::int64_t lot = context.random.below(total);
+    chosen =
+        *std::ranges::find_if(candidates, [&](int candidate) { return (lot -= weights[candidate]) < 0; });
+  }
+}
+
+}  // namespace
+
+Task<Foraging> find_clique(const Neighbourhood& graph, Context& context) {
+  std::vector<int> everyone(graph.groups.size());
+  std::iota(everyone.begin(), everyone.end(), 0);
+  std::vector<int> member_of_vertex;
+  Amounts degrees(everyone.size(), -1);
+  for (const int member : everyone) {
+    member_of_vertex.insert(member_of_vertex.end(), graph.sizes[member], member);
+    for (const int other : everyone) degrees[member] += graph.joins(member, other) ? graph.sizes[other] : 0;
+    context.spend(std::ssize(everyone));
+    co_await context.checkpoint();
+  }
+  const int ants = static_cast<int>(member_of_vertex.size());
+  if (std::ranges::min(degrees) == ants - 1) co_return {.clique = {everyone, ants}, .ants = ants};
+
+  Foraging result{.ants = ants};
+  Amounts pheromone(everyone.size());
+  Amounts weights(everyone.size());
+  std::vector<int> candidates;
+  for (Clique clique;;) {
+    for (const int member : everyone)
+      weights[member] = graph.sizes[member] * (degrees[member] + pheromone[member]);
+    Clique best;
+    for (int ant = 0; ant < ants; ++ant) {
+      candidates = everyone;
+      walk(graph, weights, context.random.pick(member_of_vertex), candidates, clique, context);
+      for (const int member : clique.members) pheromone[member] += clique.size;
+      if (clique.size > best.size) best = clique;
+      co_await context.checkpoint();
+    }
+    result.iterations.push_back({.best = best, .pheromone = pheromone});
+    if (best.size <= result.clique.size) co_return result;
+    result.clique = best;
+  }
+}
+
+}  // namespace covergram::ants

@@ -1,0 +1,37 @@
+// Finds a large maximal clique by an ant colony: MCLIQUE (Wieczorek, Figure 3 and equations 1 to 3).
+//
+// There are as many ants as vertices. Each starts anywhere and adds common neighbours until none is
+// left, drawing each in proportion to its degree plus its pheromone. After all have run, each leaves
+// its clique's size on its vertices. The colony stops at the first iteration that is no better.
+//
+// An ant takes a group of twins in one move, with the weight of them all. Taking them one by one, as
+// the paper does, changes nobody else's chances, so the cliques have the same distribution.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "ants/split_graph.hpp"
+#include "steps/context.hpp"
+
+namespace covergram::ants {
+
+struct Clique {
+  std::vector<int> members;  // Of the neighbourhood.
+  int size = 0;              // In vertices.
+};
+
+struct Iteration {
+  Clique best;
+  std::vector<std::int64_t> pheromone;  // On each vertex of each member, afterwards.
+};
+
+struct Foraging {
+  Clique clique;
+  int ants = 0;
+  std::vector<Iteration> iterations;  // None if the whole neighbourhood is a clique.
+};
+
+Task<Foraging> find_clique(const Neighbourhood& graph, Context& context);
+
+}  // namespace covergram::ants
