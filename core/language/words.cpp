@@ -33,4 +33,16 @@ Task<Listing> list_words(const Grammar& grammar, WordRange range, Context& conte
   co_return listing;
 }
 
+Task<std::vector<int>> count_words(const Grammar& grammar, int depth, Context& context) {
+  WordSets sets(context);
+  Slices slices(grammar, {.depth = depth}, sets, context);
+  std::vector<int> counts;
+  for (int wanted = 0; wanted <= depth; ++wanted) {
+    const WordSet slice = co_await slices.words_of_length(wanted);
+    if (sets.exhausted()) break;
+    counts.push_back(sets.count(slice));
+  }
+  co_return counts;
+}
+
 }  // namespace covergram

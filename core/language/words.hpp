@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits>
+#include <vector>
 
 #include "grammar/grammar.hpp"
 #include "steps/context.hpp"
@@ -21,5 +22,9 @@ struct Listing {
 };
 
 Task<Listing> list_words(const Grammar& grammar, WordRange range, Context& context);
+
+// How many words there are of each length up to the depth, or as far as memory allows. A count
+// saturates at the largest int.
+Task<std::vector<int>> count_words(const Grammar& grammar, int depth, Context& context);
 
 }  // namespace covergram

@@ -29,6 +29,9 @@ class Context {
     return {};
   }
 
+  // Makes the next checkpoint end the step.
+  void end_step() { step_ends_ = spent_; }
+
   Random random;
 
  private:

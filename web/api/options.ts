@@ -29,13 +29,17 @@ export function chosen<Name extends keyof typeof choices>(name: Name, value: unk
   throw new CovergramError("option", `The ${name} must be one of ${values.join(", ")}, not “${value}”.`);
 }
 
-/** The option's value, or its default. Digits as text count as their number. */
+/** The option's value, or its default. */
 export function ranged<Name extends keyof typeof ranges>(
   name: Name,
   value: unknown,
 ): number | (typeof ranges)[Name]["default"] {
   const { min, max } = ranges[name];
-  if (value === undefined) return ranges[name].default;
+  return value === undefined ? ranges[name].default : wholeNumber(name, value, min, max);
+}
+
+/** Digits as text count as their number. */
+export function wholeNumber(name: string, value: unknown, min: number, max: number): number {
   const number = typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
   if (typeof number === "number" && Number.isInteger(number) && number >= min && number <= max) return number;
   throw new CovergramError(
