@@ -1,0 +1,97 @@
+// What a command is, how its arguments are read, and its help.
+import { parseArgs } from "node:util";
+import { CovergramError } from "../api/errors.ts";
+import { type FlagName, flagNamed, type Given } from "./flags.ts";
+
+export interface Command {
+  readonly summary: string;
+  /** What to call the file that the command needs, if it needs one. */
+  readonly operand?: string;
+  /** Besides --seed, --json and --help. */
+  readonly flags: readonly FlagName[];
+  readonly example: string;
+  /** `file` is empty for a command without an operand. */
+  run(given: Given, file: string): Promise<void>;
+}
+
+export const usageError = (message: string): CovergramError => new CovergramError("option", message);
+
+const flagsOf = (command: Command): FlagName[] => [...command.flags, "seed", "json", "help"];
+
+function flagValue(name: FlagName, typed: string | undefined): string | boolean {
+  const { value } = flagNamed(name);
+  if (value === undefined) {
+    if (typed === undefined) return true;
+    throw usageError(`--${name} takes no value.`);
+  }
+  const expected = typeof value === "string" ? value : `one of ${value.join(", ")}`;
+  if (typed === undefined || typed.startsWith("--"))
+    throw usageError(`--${name} needs a value: ${expected}.`);
+  if (typeof value === "string") return typed;
+  if (value.includes(typed.toLowerCase())) return typed.toLowerCase();
+  throw usageError(`--${name} must be ${expected}, not “${typed}”.`);
+}
+
+export function readArguments(
+  name: string,
+  command: Command,
+  args: string[],
+): { given: Given; file: string } {
+  const known = flagsOf(command);
+  const options = Object.fromEntries(
+    known.map((flag) => [flag, { type: flagNamed(flag).value ? "string" : "boolean" } as const]),
+  );
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  const given: Record<string, string | boolean> = {};
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const flag = known.find((candidate) => candidate === token.name);
+    if (!flag) throw usageError(`${name} has no option ${token.rawName}. See covergram ${name} --help.`);
+    given[flag] = flagValue(flag, token.value);
+  }
+  const [file = "", extra] = command.operand ? positionals : ["", ...positionals];
+  if (extra !== undefined) {
+    throw usageError(
+      `“${extra}” is one argument too many. For example: covergram ${name} ${command.example}`,
+    );
+  }
+  if (command.operand && file === "") {
+    throw usageError(
+      `${name} needs a file, or - for standard input. For example: covergram ${name} ${command.example}`,
+    );
+  }
+  return { given, file };
+}
+
+function columns(rows: readonly (readonly [string, string])[]): string {
+  const width = 24;
+  const row = ([left, right]: readonly [string, string]): string =>
+    left.length < width ? `  ${left.padEnd(width)}${right}` : `  ${left}\n  ${"".padEnd(width)}${right}`;
+  return rows.map(row).join("\n");
+}
+
+const callOf = (name: string, { operand }: Command): string => (operand ? `${name} ${operand}` : name);
+
+export function commandHelp(name: string, command: Command): string {
+  const rows = flagsOf(command).map((flag) => {
+    const { help, value, default: usual } = flagNamed(flag);
+    const shown = value === undefined ? "" : ` ${typeof value === "string" ? value : value.join("|")}`;
+    return [`--${flag}${shown}`, usual === undefined ? help : `${help} (default: ${usual})`] as const;
+  });
+  return [
+    `Usage: covergram ${callOf(name, command)} [options]`,
+    `Prints ${command.summary}. A file named - is standard input.`,
+    `Options:\n${columns(rows)}`,
+    `Example:\n  covergram ${name} ${command.example}`,
+  ].join("\n\n");
+}
+
+export function overview(commands: ReadonlyMap<string, Command>): string {
+  return [
+    "Usage: covergram COMMAND [options]",
+    "Finds a context-free grammar from sample words, or by asking questions.",
+    `Commands:\n${columns([...commands].map(([name, command]) => [callOf(name, command), command.summary]))}`,
+    "covergram COMMAND --help lists a command's options, and covergram --version prints the version.\n" +
+      "Exit status: 0 done, 1 no result, 2 bad input or usage.",
+  ].join("\n\n");
+}

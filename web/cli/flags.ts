@@ -1,0 +1,51 @@
+// The command line's options: the run's own from the API's table, and those for input and output.
+import { layouts, splits } from "../api/formats/reading.ts";
+import { grammarFormats } from "../api/formats/write-grammar.ts";
+import { choices, ranges } from "../api/options.ts";
+
+interface Flag {
+  readonly help: string;
+  /** A list of choices, or what to call the value in the help. A switch has none. */
+  readonly value?: string | readonly string[];
+  readonly default?: string | number;
+}
+
+const choice = (name: keyof typeof choices): Flag => {
+  const { values, help } = choices[name];
+  return { help, value: values, default: values[0] };
+};
+
+const number = (name: keyof typeof ranges): Flag => ({ ...ranges[name], value: "N" });
+
+export const flags = {
+  method: choice("method"),
+  form: choice("form"),
+  learner: choice("learner"),
+  depth: number("depth"),
+  lead: number("lead"),
+  effort: number("effort"),
+  seed: number("seed"),
+  width: number("width"),
+  teacher: { value: "GRAMMAR_FILE", help: "a hidden grammar that answers the questions" },
+  words: { value: "FILE", help: "words to start from" },
+  "yes-no": { help: "ask only about single words" },
+  limit: { value: "N", help: "stop after this many words" },
+  base: { value: "URL", help: "the address of the page; by default the copy in this package" },
+  title: { value: "TEXT", help: "a title for the page" },
+  split: { value: splits, help: "what a symbol is; detected by default" },
+  layout: { value: layouts, help: "where the words stand in the file; detected by default" },
+  format: { value: grammarFormats, default: grammarFormats[0], help: "the notation of the grammar" },
+  json: { help: "print the result as JSON" },
+  help: { help: "print this help" },
+} satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof flags;
+
+/** The options as they were typed. `chosen` and `ranged` of the API check and convert the run's own. */
+export type Given = {
+  readonly [Name in FlagName]?: (typeof flags)[Name] extends { help: string; value?: undefined }
+    ? boolean
+    : string;
+};
+
+export const flagNamed = (name: FlagName): Flag => flags[name];
