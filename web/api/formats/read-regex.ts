@@ -28,7 +28,7 @@ const refusal = (expression: Expression, at: number, message: string): Covergram
   errorAt({ ...expression, offset: expression.offset + at }, "syntax", message);
 
 function expressionOf(source: string | RegExp): Expression {
-  const whole = part(wholeText(String(source)));
+  const whole = part(wholeText(String(source).normalize()));
   if (whole.text === "")
     throw new CovergramError("empty", "There is no regular expression. Write one such as (ab)*.");
   if (whole.text.length > longestExpression) {

@@ -7,7 +7,7 @@ import { CovergramError } from "../errors.ts";
 import type { Word } from "../values.ts";
 import type { Layout, Reading, ReadSample, Split } from "./reading.ts";
 import { readAbbadingo } from "./sample/abbadingo.ts";
-import type { Found, LayoutReader } from "./sample/entry.ts";
+import type { Found } from "./sample/entry.ts";
 import { countHeadings, headingNotices, withoutRemarks } from "./sample/heading.ts";
 import { readJson } from "./sample/json.ts";
 import { contentLines } from "./sample/lines.ts";
@@ -18,11 +18,6 @@ import { readSigned } from "./sample/signed.ts";
 import { spelled } from "./sample/spelling.ts";
 import { readTable } from "./sample/table.ts";
 import { type Span, wholeText } from "./source.ts";
-
-const labelled = { abbadingo: readAbbadingo, table: readTable, signed: readSigned } satisfies Record<
-  string,
-  LayoutReader
->;
 
 const examples: Record<Exclude<Layout, "lines" | "list">, string> = {
   signed: "a + or - before each word",
@@ -54,17 +49,16 @@ function inLayout(whole: Span, layout: Layout | undefined): Found {
   const json = allows("json") && readJson(whole, insist);
   if (json) return json;
   const all = contentLines(whole);
-  const sections = allows("sections") && readSections(all, insist);
-  if (sections) return sections;
-
   const { lines, notices } = withoutRemarks(all);
   const noted = (found: Found): Found => ({ ...found, notices: [...notices, ...found.notices] });
-  const isSignedList = lines.length === 1 && /[,;]\s*[-+]/.test(lines[0]?.text ?? "");
-  for (const [name, read] of Object.entries(labelled)) {
-    const found =
-      allows(name) && read(isSignedList && name === "signed" ? asList(lines).spans : lines, insist);
-    if (found) return noted(found);
-  }
+  const signed = allows("signed") && readSigned(lines, insist);
+  if (signed) return noted(signed);
+  // `# Rejected` is a remark among signed words, and a title among others.
+  const sections = allows("sections") && readSections(all, insist);
+  if (sections) return sections;
+  const columns =
+    (allows("abbadingo") && readAbbadingo(lines, insist)) || (allows("table") && readTable(lines, insist));
+  if (columns) return noted(columns);
   if (!layout || layout === "lines" || layout === "list" || lines.length === 0) {
     return noted(unlabelled(lines, layout === "lines" || layout === "list" ? layout : undefined));
   }

@@ -71,7 +71,7 @@ const text: Writer = (original, terminals) => {
     spaced,
     { ...spaced, terminal: quotedIf(/[^a-z\d()+*]/) },
     { ...spaced, terminal: doubleQuoted },
-    { ...spaced, terminal: doubleQuoted, variable: angled },
+    { ...spaced, terminal: doubleQuoted, variable: angled, empty: '""' },
   ];
   return firstFaithful(table, styles, (style) => linesOf(table, style).join("\n"));
 };

@@ -4,6 +4,7 @@ import type { GrammarData, Rule } from "../../values.ts";
 import { errorAt, type Span } from "../source.ts";
 import { characters, cited, normalized } from "../symbols.ts";
 import { neverDefined } from "./slips.ts";
+import { notOneVariable } from "./statements.ts";
 
 function rootOf(xml: Span): XmlElement {
   try {
@@ -24,7 +25,7 @@ function rootOf(xml: Span): XmlElement {
 const childrenOf = (parent: XmlElement, name: string): XmlElement[] =>
   parent.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name);
 
-export const isJflapVariable = (symbol: string): boolean => /^\p{Uppercase}$/u.test(symbol);
+const isJflapVariable = (symbol: string): boolean => /^\p{Uppercase}$/u.test(symbol);
 
 export function readJflap(xml: Span): GrammarData {
   const root = rootOf(xml);
@@ -49,11 +50,7 @@ export function readJflap(xml: Span): GrammarData {
   const rules = productions.map(([left, right]): Rule => {
     const head = left.text.trim();
     if (!isJflapVariable(head)) {
-      throw errorAt(
-        left,
-        "syntax",
-        `${cited(head)} is not one variable. A context-free rule has one capital letter on its left.`,
-      );
+      throw errorAt(left, "syntax", notOneVariable(head));
     }
     const symbols = /^[λε]$/.test(right.text) ? [] : characters(right.text);
     const unknown = symbols.find((symbol) => isJflapVariable(symbol) && !heads.has(symbol));

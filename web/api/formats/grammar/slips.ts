@@ -3,7 +3,7 @@ import { errorAt, type Span } from "../source.ts";
 import { cited } from "../symbols.ts";
 import type { Alternative } from "./alternatives.ts";
 import { isLetterName, type Names } from "./names.ts";
-import { isMark } from "./statements.ts";
+import { isMark, notOneVariable } from "./statements.ts";
 import type { Token } from "./tokens.ts";
 
 export function neverDefined(name: Span, advice = ", or put it in quotes if it is a terminal"): Error {
@@ -48,13 +48,24 @@ function operatorIn(row: readonly Token[]): Token | undefined {
   });
 }
 
+/** The rules `bB → bb` and `CB → BC`, which would otherwise define variables called bB and CB. */
+function isContextSensitive({ kind, text }: Token, runs: readonly Token[], names: Names): boolean {
+  const [left = "", right = "", more] = text;
+  if (kind !== "text" || more || !/^[A-Z]$/.test(right) || !names.isBare(right)) return false;
+  return /[a-z]/.test(left) || runs.map((run) => run.text).join() === `${right},${left}`;
+}
+
 export function refuseSlips(alternatives: readonly Alternative[], names: Names): void {
   const terminals = alternatives.flatMap(({ runs }) => runs).filter((run) => !names.has(run));
   const isVariable = looksLikeVariable(names, terminals);
+  const quotes = terminals.some(({ kind }) => kind === "quoted");
   const quotesAll =
-    terminals.some(({ kind }) => kind === "quoted") &&
-    !terminals.some(({ kind, text }) => kind === "text" && /^[\p{L}\p{N}]/u.test(text));
-  for (const { runs } of alternatives) {
+    quotes && !terminals.some(({ kind, text }) => kind === "text" && /^[\p{L}\p{N}]/u.test(text));
+  for (const { head, runs } of alternatives) {
+    if (isContextSensitive(head, runs, names)) throw errorAt(head, "syntax", notOneVariable(head.text));
+    const stray = quotes ? runs.find((run) => isMark(run, '"“”')) : undefined;
+    if (stray)
+      throw errorAt(stray, "syntax", "This quotation mark has no partner. Look for a missing one before it.");
     runs.forEach((run, at) => {
       const before = runs[at - 1];
       if (before && names.has(before) && isMark(run, "'") && !run.spaced) {

@@ -55,21 +55,24 @@ function withoutComment(line: Token[], heads: ReadonlySet<string>): Token[] {
   return start < 0 ? line : line.slice(0, start);
 }
 
+export const notOneVariable = (left: string): string =>
+  `${cited(left)} is not one variable. A context-free rule has exactly one before its arrow.`;
+
 function noRule(line: readonly Token[]): CovergramError {
   const arrow = line.findIndex(({ kind }) => kind === "arrow");
-  const left = cited(textOf(line.slice(0, Math.min(arrow, longestHead))));
   let message =
     "This line has no arrow. Write a rule as S → aSb | ε, or start the line with | to go on with the last.";
   if (arrow === 0) message = "This rule has no variable before its arrow. Write it as S → aSb.";
-  if (arrow > 0)
-    message = `${left} is not one variable. A context-free rule has exactly one before its arrow.`;
+  if (arrow > 0) message = notOneVariable(textOf(line.slice(0, Math.min(arrow, longestHead))));
   return errorAt(line[0] as Token, "syntax", message);
 }
 
 /** Titles, and the parts of G = (V, Σ, P, S) that the rules make plain. */
 const isProse = (text: string): boolean =>
   !text.includes("|") &&
-  /:$|^[\p{L}\d]+ ?= ?[{(]|^\{$|^\p{L}{3}.* \S|^\p{Lu}\p{Ll}{3,}$|^[-=]{3,}$/u.test(text);
+  /:$|^[\p{L}\d]+ ?= ?[{(]|^\{$|^(?:\p{L}{3}|\p{Lu}\p{Ll} |A )[^>]* \p{L}{2}|^\p{L}{3,} \d|^\p{Lu}\p{Ll}{3,}$|^[-=]{3,}$/u.test(
+    text,
+  );
 
 const startDeclaration = /^(?:%start|start(?: symbol| variable)? ?[:=]) ?(\S.*)$/i;
 

@@ -78,18 +78,18 @@ function quotePatterns(text: string): Pattern[] {
   return [...(hasEscapes ? [escaped] : []), ["quoted", sticky(verbatim.join("|")), inner]];
 }
 
+const anyQuotation = new RegExp(String.raw`"(?:[^"\\\n\r]|\\.){0,4000}"|${quoteStart}'[^'\n\r]*'`, "gu");
+
 /** `=` and `:` are arrows only in a text that has no better one. */
-function arrowOf(text: string): string {
-  const startsRule = (mark: string): boolean =>
-    new RegExp(`^[^"'=:\\n\\r]{0,100}(?:${mark})`, "mu").test(text);
-  if (new RegExp(arrow, "u").test(text.replace(/"[^"\n]*"|'[^'\n ]*'/g, "")) || startsRule(arrow))
-    return arrow;
-  return startsRule("=") ? "=" : ":";
+function arrowOf(unquoted: string): string {
+  if (new RegExp(arrow, "u").test(unquoted)) return arrow;
+  return /^[^:\n\r]{0,100}=/m.test(unquoted) ? "=" : ":";
 }
 
 function patternsFor(text: string): Pattern[] {
-  const ownArrow = arrowOf(text);
-  const isLatex = new RegExp(`^[^"\\n\\r]{0,200}(?:${latexArrow}|\\\\mid\\b|&(?:${arrow}))`, "mu").test(text);
+  const unquoted = text.replace(/^[ \t]*(?:#|\/\/).*/gm, "").replace(anyQuotation, " ");
+  const ownArrow = arrowOf(unquoted);
+  const isLatex = new RegExp(`${latexArrow}|\\\\mid\\b|&(?:${arrow})`, "u").test(unquoted);
   const hasAngles = new RegExp(`${angledName}[\\s&]{0,100}(?:${ownArrow})`, "u").test(text);
   return [
     ["break", sticky(lineEnd.source)],

@@ -51,6 +51,6 @@ export function cellOf({ line, cells, broken }: Row, column: number): Span {
   if (broken)
     throw errorAt(line, "syntax", "A quotation mark in this row is not closed. Close it, or double it.");
   const text = cells[column] ?? "";
-  const at = column === 0 ? line.text.indexOf(text) : line.text.lastIndexOf(text);
+  const at = column === 0 || text === "" ? line.text.indexOf(text) : line.text.lastIndexOf(text);
   return { text, source: line.source, offset: line.offset + Math.max(at, 0) };
 }

@@ -46,16 +46,19 @@ function underHeader(names: readonly string[], rows: readonly Row[], start: numb
   if (isSplit && !groups.some(({ column }) => isTerse(names[column] ?? "")))
     return { start, width, words: groups };
 
-  const named = names.findIndex(namesWords);
+  const named =
+    /^[wx],[ly]$/i.test(names.join()) && shareOfLabels(rows, 1) === 1 && isBothWays(rows, 1)
+      ? 0
+      : names.findIndex(namesWords);
   const others = indices(width).filter((column) => column !== named);
   const label =
     others.find((column) => namesLabels(names[column] ?? "") && shareOfLabels(rows, column) > 0) ??
     (named < 0 ? undefined : others.find((column) => /^labels?$/i.test(names[column] ?? "")));
   if (label === undefined) {
     const unlabelled = others.every((column) => shareOfLabels(rows, column) < 1 || isRowNumber(rows, column));
-    const isHeader =
-      named >= 0 && (names[named]?.length ?? 0) > 1 && rows.some(({ cells }) => cells.length > 1);
-    if (!isHeader || names.filter(Boolean).length < 2) return undefined;
+    const isTelling =
+      !unlabelled || ((names[named]?.length ?? 0) > 1 && rows.some(({ cells }) => cells.length > 1));
+    if (named < 0 || !isTelling || names.filter(Boolean).length < 2) return undefined;
     const words = [{ column: named, accepted: true }];
     if (unlabelled) return { start, width, words };
     const column = others.findLast((other) => shareOfLabels(rows, other) === 1) as number;

@@ -6,6 +6,7 @@ import type { Span } from "../source.ts";
 import { spellsEmptyWord } from "../symbols.ts";
 import { isFormal, lettersOf, skipped, spread } from "./entry.ts";
 import { namesWords } from "./labels.ts";
+import { insideSet } from "./sets.ts";
 
 export const mostHeadings = 8;
 
@@ -21,7 +22,7 @@ export function mayBeHeading({ text }: Span, below: readonly Span[]): boolean {
   if (underline.test(text)) return true;
   const letters = lettersOf(spread(below).map((line) => line.text));
   const foreign = [...lettersOf([text])].some((letter) => !letters.has(letter));
-  return (foreign || /\s/.test(text)) && (/\p{L}{3}/u.test(text) || formula.test(text));
+  return formula.test(text) || ((foreign || /\s/.test(text)) && /\p{L}{3}/u.test(text));
 }
 
 function isHeading(line: Span, below: readonly Span[]): boolean {
@@ -68,6 +69,11 @@ export const headingNotices = (headings: readonly Span[]): string[] =>
 
 /** How many of the first lines are headings. */
 export function countHeadings(lines: readonly Span[]): number {
+  const set = lines
+    .slice(0, mostHeadings + 1)
+    .findLastIndex(({ text }) => /^(?:\p{Lu}.{0,9}= *)?\{/u.test(text));
+  const isTitle = (line: Span): boolean => !line.text.startsWith("{") && mayBeHeading(line, lines.slice(set));
+  if (set > 0 && lines.slice(0, set).every(isTitle) && insideSet(lines.slice(set))) return set;
   const some = [...lines.slice(0, mostHeadings), ...spread(lines.slice(mostHeadings))];
   for (let count = Math.min(mostHeadings, lines.length - 1); count > 0; count--) {
     const below = some.slice(count);
@@ -78,7 +84,7 @@ export function countHeadings(lines: readonly Span[]): number {
 
 /** Drops lines such as `# longer ones`, unless # is a symbol elsewhere. */
 export function withoutRemarks(lines: readonly Span[]): { lines: readonly Span[]; notices: string[] } {
-  const isRemark = ({ text }: Span): boolean => /^(?:#+|%) +\P{L}*\p{L}(?:\p{L}{2}|\^)/u.test(text);
+  const isRemark = ({ text }: Span): boolean => /^(?:#+|%) .*(?:\p{L}{3}|\^)/u.test(text);
   const remarks = lines.filter(isRemark);
   const [first] = remarks;
   if (!first || remarks.length === lines.length) return { lines, notices: [] };

@@ -16,7 +16,7 @@ const numbering = /^(?:\((\d{1,6})\)\s+|(\d{1,6})(?:[.):]\s+|[.)](?=\p{L})|\t\s*
 const bullet = /^(?:[•◦▪‣·●○]\s*|[-*–—]\s+|\\item\s+)(?=\S)/;
 
 /** Takes off numbers that count up, or a bullet that every line has. */
-export function withoutMarkers(lines: readonly Span[]): { spans: readonly Span[]; notices: string[] } {
+function withoutMarkers(lines: readonly Span[]): { spans: readonly Span[]; notices: string[] } {
   const unchanged = { spans: lines, notices: [] };
   const pattern = [numbering, bullet].find((marker) => lines.every(({ text }) => marker.test(text)));
   if (!pattern || lines.length < 2) return unchanged;
@@ -45,13 +45,27 @@ function isWrappedList(lines: readonly Span[]): boolean {
   return !toTheEnd || (mark === "," && !lines.some(({ text }) => tight.test(text)));
 }
 
-/** The full stop of `ab, aabb.` ends the sentence. */
-function withoutFullStop(spans: readonly Span[]): readonly Span[] {
-  const last = spans.at(-1);
+/** A list may end as a sentence does: `ab, aabb and aaabbb.` */
+function withoutSentenceEnd(all: readonly Span[]): readonly Span[] {
+  const spans = withoutEllipsis(all);
   const others = spans.slice(0, -1);
-  if (!last || others.length === 0 || !/^[^.]+\.$/.test(last.text)) return spans;
-  if (others.some(({ text }) => text.includes("."))) return spans;
-  return [...others, part(last, 0, last.text.length - 1)];
+  let last = spans.at(-1);
+  if (!last || others.length === 0) return spans;
+  if (/[^.]\.$/.test(last.text) && !others.some(({ text }) => /\.(?!\s)/.test(text))) {
+    last = part(last, 0, last.text.length - 1);
+  }
+  const conjunction = /^(\S+ +)?(?:and|or) +(?=\S+$)/.exec(last.text);
+  if (!conjunction || others.some(({ text }) => /\s/.test(text))) return [...others, last];
+  const ending = [part(last, 0, conjunction[1]?.length ?? 0), part(last, conjunction[0].length)];
+  return [...others, ...ending.filter(({ text }) => text !== "")];
+}
+
+/** The lines of a list that was typed one word to a line, without the commas that end them. */
+export function withoutLineEndings(lines: readonly Span[]): readonly Span[] {
+  if (lines.length < 2 || !isWrappedList(lines)) return lines;
+  return withoutSentenceEnd(
+    lines.map((line) => (/[,;]$/.test(line.text) ? part(line, 0, line.text.length - 1) : line)),
+  );
 }
 
 /** Words may be left out in the middle too, as in `a, aa, …, aaaaa`. */
@@ -67,25 +81,25 @@ function finished(layout: Items["layout"], all: readonly Span[], notices: readon
 export const asLines = (lines: readonly Span[]): Items => finished("lines", lines, []);
 
 export function asList(lines: readonly Span[]): Items {
-  const spans = separated(insideSet(lines) ?? lines.map(afterTitle));
-  return finished("list", withoutFullStop(withoutEllipsis(spans)), []);
+  const spans = withoutSentenceEnd(separated(insideSet(lines) ?? lines.map(afterTitle)));
+  const isOneWord =
+    !/[,;]/.test(lines[0]?.text ?? "") && new Set(spans.map(({ text }) => text)).size < spans.length;
+  const notice = "The line was split at its spaces. If it is a single word, choose the layout “lines”.";
+  return finished("list", spans, lines.length === 1 && isOneWord ? [notice] : []);
 }
 
 export function plainWords(all: readonly Span[]): Items {
   if (all.length === 1 || insideSet(all)) return asList(all);
-  if (isWrappedList(all)) {
-    const notice = `The “${all[0]?.text.at(-1)}” that ends each line was read as a separator.`;
-    const inLines = all.some(({ text }) => /[,;]\s/.test(text));
-    if (inLines) return { ...asList(all), notices: [notice] };
-    const bare = all.map((line) => (/[,;]$/.test(line.text) ? part(line, 0, line.text.length - 1) : line));
-    return finished("lines", withoutFullStop(withoutEllipsis(bare)), [notice]);
-  }
+  const bare = withoutLineEndings(all);
+  const lines = withoutEllipsis(bare);
+  const hasSeparators = lines.some(({ text }) => /^[^([{]*\S[,;]\s/.test(text));
+  const notices =
+    bare === all ? [] : [`The “${all[0]?.text.at(-1)}” that ends each line was read as a separator.`];
+  if (hasSeparators && (bare !== all || lines.length === 1)) return { ...asList(all), notices };
 
-  const lines = withoutEllipsis(all);
-  if (lines.length === 1 && /[,;]\s/.test(lines[0]?.text ?? "")) return asList(lines);
-  const { spans, notices } = withoutMarkers(lines);
-  if (spans.some(({ text }) => /^[^([{]*\S,\s/.test(text)) || areWholeWords(spans)) {
+  const { spans, notices: markers } = withoutMarkers(lines);
+  if (hasSeparators || areWholeWords(spans)) {
     notices.push("Each line was read as one word. If a line holds several words, choose the layout “list”.");
   }
-  return finished("lines", spans, notices);
+  return finished("lines", spans, [...notices, ...markers]);
 }

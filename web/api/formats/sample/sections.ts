@@ -40,7 +40,9 @@ export const readSections: LayoutReader = (lines) => {
     sections.some(({ accepted }) => accepted) && before.every((line) => mayBeHeading(line, words));
   const headings = before.slice(0, titled ? before.length : countHeadings(before));
   if (!titled && (first.accepted || !first.marked)) return undefined;
-  if (!sections.every(({ marked }) => marked) && (sections.length > 2 || before.length > 1)) return undefined;
+  const isPair =
+    sections.length === 2 && before.length < 2 && sections.every((section) => section.lines.length > 0);
+  if (!isPair && !sections.every(({ marked }) => marked)) return undefined;
   if (!titled) sections.unshift({ accepted: true, marked: true, lines: before.slice(headings.length) });
 
   // Where one section has sentences, the only line of another is a sentence too.

@@ -66,7 +66,13 @@ export function areWholeWords(spans: readonly Span[]): boolean {
   const tokens = spans.flatMap(({ text }) => text.split(/\s+/));
   const lettered = tokens.filter((token) => /[\p{L}\p{N}]/u.test(token));
   const alike = lettered.length === 0 || lettered.length === tokens.length;
-  return alike && new Set(tokens).size === tokens.length && isFormal(lettersOf(tokens));
+  return (
+    alike &&
+    !tokens.includes("and") &&
+    !tokens.includes("or") &&
+    new Set(tokens).size === tokens.length &&
+    isFormal(lettersOf(tokens))
+  );
 }
 
 /** The end of a line always separates. Spaces do where nothing else does, or where they stand between whole words. */
@@ -79,11 +85,5 @@ export function separated(lines: readonly Span[]): Span[] {
   if (kinds.size === 0 && lines.length === 1) kinds.add(" ");
   const pieces = by(kinds);
   refuseFarTooMany(pieces);
-  const last = pieces.at(-1);
-  const conjunction = last && pieces.length > 1 && /^(\S+ +)?(?:and|or) +(?=\S+$)/.exec(last.text);
-  if (conjunction && pieces.slice(0, -1).every(({ text }) => !/\s/.test(text))) {
-    const ending = [part(last, 0, conjunction[1]?.length ?? 0), part(last, conjunction[0].length)];
-    return [...pieces.slice(0, -1), ...ending.filter(({ text }) => text !== "")];
-  }
   return areWholeWords(pieces) ? by(kinds.add(" ")) : pieces;
 }

@@ -46,7 +46,7 @@ export function insideSet(lines: readonly Span[]): Span[] | undefined {
   );
   if (!(named && lines.length === 1) && !staysOpen(inside, open)) return undefined;
   refuseDescription(inside);
-  if (named) return inside;
+  if (named && open !== "(") return inside;
 
   // Without a name, `{{}}` and `[x,x]` are single words.
   const isList = open === "{" ? /[\p{L}\p{N},;]/u : /, |^["']/;

@@ -5,6 +5,7 @@ import type { Entry, LayoutReader } from "./entry.ts";
 import { headingNotices, mayBeHeading, mostHeadings } from "./heading.ts";
 import { readLabel } from "./labels.ts";
 import { withoutEllipsis } from "./lines.ts";
+import { asList, withoutLineEndings } from "./plain.ts";
 
 const sign = /^[-+−–—✓✔✅✗✘✕❌]\ufe0f?/;
 
@@ -21,7 +22,7 @@ function tightSignsAreLabels(entries: readonly Entry[]): boolean {
   const accepted = new Set(entries.filter((entry) => entry.accepted).map(({ span }) => span.text));
   const numbers = texts.every((text) => /^[\d.]+$/.test(text)) && texts.some((text) => /[2-9.]/.test(text));
   const contradict = entries.some((entry) => !entry.accepted && accepted.has(entry.span.text));
-  return !numbers && !contradict && !texts.some((text) => sign.test(text));
+  return !numbers && !contradict && !texts.some((text) => sign.test(text) || /^1?[,;|\t]/.test(text));
 }
 
 export const readSigned: LayoutReader = (all, { insist }) => {
@@ -32,7 +33,13 @@ export const readSigned: LayoutReader = (all, { insist }) => {
   const below = all.slice(start);
   const titled = all.slice(0, start).every((line) => mayBeHeading(line, below));
   const headings = titled ? all.slice(0, start) : [];
-  const lines = withoutEllipsis(all.slice(headings.length));
+  // Titles between the lines say nothing that the signs do not.
+  const listed = all.slice(headings.length).filter(({ text }) => !/^\p{L}{3}.*:$/u.test(text));
+  const lines = withoutEllipsis(
+    listed.length === 1 && /[,;]\s*[-+]/.test(listed[0]?.text ?? "")
+      ? asList(listed).spans
+      : withoutLineEndings(listed),
+  );
   const signed = lines.filter(({ text }) => sign.test(text));
   const entries = signed.map(entryOf);
   const spaced = signed.every(isSpaced) && entries.some(({ span }) => span.text !== "");

@@ -16,11 +16,14 @@ import { writeWord } from "../word.ts";
 import { type Entry, isFormal, lettersOf, spread } from "./entry.ts";
 
 /** Quotes count as such around every word, or around just those that hold a separator, as spreadsheets put them. */
-function withoutQuotes(texts: string[]): { texts: string[]; notices: string[] } {
+function withoutQuotes(
+  texts: string[],
+  isEmpty: (text: string) => boolean,
+): { texts: string[]; notices: string[] } {
   const quoted = texts.filter((text) => quotation(text));
   const [example] = quoted;
   if (example === undefined) return { texts, notices: [] };
-  const bare = texts.filter((text) => text !== "" && !quotation(text) && !spellsEmptyWord(text));
+  const bare = texts.filter((text) => !quotation(text) && !isEmpty(text));
   const needed =
     quoted.every((text) => /[\s,;]/.test(text)) && !bare.some((text) => text.includes(example.charAt(0)));
   if (bare.length === 0 || needed)
@@ -103,8 +106,9 @@ export function spelled(
   entries: readonly Entry[],
   override?: Split,
 ): Sample & { split: Split; notices: string[] } {
-  const unquoted = withoutQuotes(entries.map(({ span, symbols }) => (symbols ? "" : normalized(span.text))));
-  const isEmpty = emptyWordTest(unquoted.texts);
+  const typed = entries.map(({ span, symbols }) => (symbols ? "" : normalized(span.text)));
+  const isEmpty = emptyWordTest(typed);
+  const unquoted = withoutQuotes(typed, isEmpty);
   const texts = unquoted.texts.map((text) => (isEmpty(text) ? "" : text));
   const { split, notices } = override ? { split: override, notices: [] } : detectSplit(texts);
 

@@ -5,7 +5,7 @@ import { cellOf, delimiters, pairsOf, type Row, rowsOf } from "./cells.ts";
 import { type Columns, findColumns, isBothWays } from "./columns.ts";
 import { type Entry, type Found, type LayoutReader, spread } from "./entry.ts";
 import { headingNotices } from "./heading.ts";
-import { isTerse, labelAdvice, readLabel } from "./labels.ts";
+import { isTerse, labelAdvice, namesLabels, namesWords, readLabel } from "./labels.ts";
 import { withoutEllipsis } from "./lines.ts";
 
 const rowsToJudge = 60;
@@ -55,6 +55,8 @@ function arePairsLabelled(rows: readonly Row[], { start, label }: Columns): bool
 export const readTable: LayoutReader = (all, { insist }) => {
   const lines = withoutEllipsis(/^"?sep=.?"?$/i.test(all[0]?.text ?? "") ? all.slice(1) : all);
   const some: Span[] = [...lines.slice(0, rowsToJudge), ...spread(lines.slice(rowsToJudge))];
+  const [name = "", label = "", more] = lines.length === 1 ? (lines[0]?.text.split(/[,;\t] ?/, 3) ?? []) : [];
+  if (namesWords(name) && namesLabels(label) && !more) return { layout: "table", entries: [], notices: [] };
   if (lines.length < 2 || some.some(({ text }) => text.length > 100_000)) return undefined;
   for (const delimiter of delimiters) {
     if (!some.some(({ text }) => text.includes(delimiter))) continue;
