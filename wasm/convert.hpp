@@ -75,6 +75,8 @@ T from_js(const val& value) {
     return value.as<T>();
   } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
     return static_cast<T>(value.as<double>());
+  } else if constexpr (std::is_pointer_v<T>) {
+    return value.as<T>(emscripten::allow_raw_pointers());
   } else if constexpr (kIs<T, std::optional>) {
     return value.isUndefined() || value.isNull() ? T() : T(from_js<typename T::value_type>(value));
   } else if constexpr (kIs<T, std::vector>) {

@@ -37,6 +37,15 @@ export class Alphabet {
     for (const symbol of this.symbols) this.#numbers.set(symbol, this.#numbers.size);
   }
 
+  /** With the words' new symbols numbered last, as they come, so that no number changes. */
+  extended(words: readonly Word[]): Alphabet {
+    const larger = new Alphabet([]);
+    for (const symbol of new Set([...this.symbols, ...words.flat()])) {
+      larger.#numbers.set(symbol, (larger.symbols as string[]).push(symbol) - 1);
+    }
+    return larger;
+  }
+
   /** Symbols from outside the alphabet share one number that no other has. */
   #number(symbol: string): number {
     return this.#numbers.get(symbol) ?? this.symbols.length;

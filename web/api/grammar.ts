@@ -1,5 +1,5 @@
 // A grammar that answers questions about itself. It is plain data with methods: there is nothing to free.
-import { Alphabet, terminalsOf } from "./alphabet.ts";
+import { Alphabet, terminalsOf, variablesOf } from "./alphabet.ts";
 import type { Core, CoreDifference, CoreGrammar, CoreParser, CoreTree } from "./core/bindings.ts";
 import { loadCore } from "./core/load.ts";
 import { finish } from "./core/run.ts";
@@ -7,6 +7,7 @@ import { CovergramError } from "./errors.ts";
 import { readGrammar } from "./formats/read-grammar.ts";
 import { writeGrammar } from "./formats/write-grammar.ts";
 import { checkGrammar, encodeSample, sampleFrom, wordFrom } from "./inputs.ts";
+import type { Determinism } from "./lesson-values.ts";
 import { limits } from "./limits.ts";
 import { ranged, ranges, wholeNumber } from "./options.ts";
 import type { Parse, SampleInput, Stoppable, WordInput, WordsOptions } from "./results.ts";
@@ -134,6 +135,20 @@ export class Grammar implements GrammarData {
     const alphabet = new Alphabet([this.terminals, ...sample.accepted, ...sample.rejected]);
     const { encoded } = encodeSample(sample, alphabet, ranged("depth", depth));
     return spelled(await finish(this.#core.check(alphabet.encodeGrammar(this), encoded), signal), alphabet);
+  }
+
+  /** Looks up to the depth for a variable that lacks a word which fits one of its contexts. */
+  async checkDeterminism(depth: number, { signal }: Stoppable = {}): Promise<Determinism> {
+    const job = this.#core.checkDeterminism(this.#encoded, ranged("depth", depth ?? null) as number);
+    const { witness, checked } = await finish(job, signal);
+    if (witness === undefined) return { checked };
+    const decode = (word: string): Word => this.#alphabet.decode(word);
+    const { before, after, word } = witness;
+    const variable = variablesOf(this)[witness.variable] as string;
+    return {
+      checked,
+      witness: { variable, before: decode(before), after: decode(after), word: decode(word) },
+    };
   }
 
   /** For each rule, the positions of the words that the grammar would lose without it. */

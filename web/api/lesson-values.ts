@@ -16,11 +16,19 @@ export interface LessonOptions {
   readonly width?: number;
   /** LA's rules are A → a and A → B…C only, as in the paper. It may then stall. */
   readonly strict?: boolean;
+  /** LA starts from these rules alone, as in the paper's example of `diag`. */
+  readonly conjecture?: Conjecture;
   /** A hidden language, which answers when a turn asks it to `play`. */
   readonly teacher?: GrammarData;
   /** The length up to which the hidden teacher compares a guess with its own words. */
   readonly depth?: number;
   readonly seed?: number;
+}
+
+export interface Conjecture {
+  readonly grammar: GrammarData;
+  /** The context of each variable but the start. */
+  readonly variables: readonly ContextVariable[];
 }
 
 export type Answer =
@@ -73,7 +81,8 @@ export interface Ending {
   readonly kind: "end";
   /**
    * confirmed: the teacher said yes. settled: nothing is left to ask, and nobody has confirmed the guess.
-   * stalled: `word` is a counterexample that adds nothing to LA. limit: `word` would take LA past its limit.
+   * stalled: `word` is a counterexample that adds nothing to LA. limit: `word` would take LA past its limit,
+   * or, with no word, the frugal learner has asked as much as it will.
    */
   readonly reason: "confirmed" | "settled" | "stalled" | "limit";
   readonly word?: Word;
@@ -165,9 +174,14 @@ export interface Probe {
   readonly recalled: boolean;
 }
 
-/** The signature of `lesson`: the turn after these replies. Going on from the last call is cheapest. */
-export type TakeTurn = (
-  options: LessonOptions,
-  replies: readonly Reply[],
-  turn?: TurnOptions,
-) => Promise<Turn>;
+/** The variable may stand between `before` and `after`, and so may the word, which it does not derive. */
+export interface DeterminismWitness extends ContextVariable {
+  readonly word: Word;
+}
+
+export interface Determinism {
+  /** One with the shortest whole word, if the grammar is not c-deterministic. */
+  readonly witness?: DeterminismWitness;
+  /** There is no witness up to this length. With too many words it falls short of the depth asked for. */
+  readonly checked: number;
+}

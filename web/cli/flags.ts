@@ -29,6 +29,8 @@ export const flags = {
   teacher: { value: "GRAMMAR_FILE", help: "a hidden grammar that answers the questions" },
   words: { value: "FILE", help: "words to start from" },
   "yes-no": { help: "ask only about single words" },
+  strict: { help: "LA tries only rules A → a and A → B…C, as in the paper" },
+  raw: { help: "print all of LA's rules, not simplified" },
   limit: { value: "N", help: "stop after this many words" },
   base: { value: "URL", help: "the address of the page; by default the copy in this package" },
   title: { value: "TEXT", help: "a title for the page" },

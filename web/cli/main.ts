@@ -3,6 +3,7 @@
 import { version } from "../../package.json";
 import { CovergramError } from "../api/errors.ts";
 import { type Command, commandHelp, overview, readArguments, usageError } from "./command.ts";
+import { learnCommand } from "./learn.ts";
 import { linkCommand } from "./link.ts";
 import { notice, print } from "./output.ts";
 import { coverCommand, fitCommand } from "./synthesis.ts";
@@ -11,6 +12,7 @@ import { wordsCommand } from "./words.ts";
 const commands = new Map<string, Command>([
   ["cover", coverCommand],
   ["fit", fitCommand],
+  ["learn", learnCommand],
   ["words", wordsCommand],
   ["link", linkCommand],
 ]);

@@ -1,5 +1,6 @@
 // The WebAssembly module's functions, and the core's values as wasm/convert.hpp copies them.
 import type { AntEventOf, LeftOut } from "../trace.ts";
+import type { LessonBindings } from "./lesson-bindings.ts";
 
 /** Each code unit is a terminal's number. */
 export type CoreWord = string;
@@ -78,7 +79,7 @@ export interface CoreSynthesis extends Handle {
   outcome(): CoreOutcome;
 }
 
-export interface Core {
+export interface Core extends LessonBindings {
   parser(grammar: CoreGrammar): CoreParser;
   listWords(
     grammar: CoreGrammar,

@@ -1,0 +1,124 @@
+#include "query/paper.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "grammar/order.hpp"
+#include "language/check.hpp"
+
+namespace covergram::query {
+
+using About = Answer::About;
+using Wants = Prompt::Wants;
+
+PaperLearner::PaperLearner(RuleShape shape, const Conjecture& start) : candidates_(shape) {
+  candidates_.grow(start.variables, terminals(start.grammar));
+  for (const Rule& rule : candidates_.grammar().rules) {
+    if (!std::ranges::contains(start.grammar.rules, rule)) candidates_.strike(rule);
+  }
+}
+
+Task<Prompt> PaperLearner::advance(const Transcript& transcript, Context& context) {
+  const auto& answers = transcript.answers();
+  if (!diagnosing_ && !answers.empty() && answers.back().about == About::counterexample) {
+    counterexample_ = answers.back().word;
+    recalled_ = false;
+    if (length(*counterexample_) > kLongestCounterexample) co_return {Wants::limit, *counterexample_};
+  }
+  for (;;) {
+    if (diagnosing_) {
+      auto& diagnosis = std::get<Diagnosis>(events_.back().step);
+      diagnose(diagnosis, candidates_.variables(), transcript);
+      if (!diagnosis.wrong) co_return {Wants::member, diagnosis.probes.back().word};
+      candidates_.strike(*diagnosis.wrong);
+      ++struck_;
+      diagnosing_ = false;
+    }
+    if (!co_await recall(transcript, context)) break;
+    const Word word = *counterexample_;
+    if (word.empty()) {
+      has_empty_word_ = !has_empty_word_;
+      record(EmptyWord{has_empty_word_});
+    } else if (derivation_) {
+      record(Diagnosis{word, std::move(*derivation_)});
+      diagnosing_ = true;
+    } else if (const auto growth = expand(word); growth != Candidates::Growth::grown) {
+      co_return {growth == Candidates::Growth::nothing_new ? Wants::stalled : Wants::limit, word};
+    }
+  }
+  co_return {!answers.empty() && answers.back().about == About::unsure ? Wants::settled : Wants::equivalent};
+}
+
+// The words that diag asked about are left alone: they are longer than the counterexamples that they
+// came from, and so would be the questions and the variables that they led to.
+Task<bool> PaperLearner::recall(const Transcript& transcript, Context& context) {
+  if (counterexample_ && co_await is_refuted_by(*counterexample_, transcript, context)) co_return true;
+  recalled_ = true;
+  const Sample& given = transcript.given();
+  Words known = given.accepted;
+  known.insert(known.end(), given.rejected.begin(), given.rejected.end());
+  for (const Answer& answer : transcript.answers()) {
+    if (answer.about == About::counterexample) known.push_back(answer.word);
+  }
+  if (given.depth != kNoDepth) {
+    if (const auto difference = co_await check(guess(), given, context)) known.push_back(difference->word);
+  }
+  put_in_order(known);
+  for (const Word& word : known) {
+    counterexample_ = word;
+    if (co_await is_refuted_by(word, transcript, context)) co_return true;
+  }
+  counterexample_.reset();
+  co_return false;
+}
+
+Task<bool> PaperLearner::is_refuted_by(Word word, const Transcript& transcript, Context& context) {
+  const bool accepted = *transcript.label(word);
+  if (word.empty()) co_return accepted != has_empty_word_;
+  if (length(word) > kLongestCounterexample || excluded_.contains(word)) co_return false;
+  derivation_ = co_await candidates_.derive(word, context);
+  if (!derivation_ && !accepted) excluded_.insert(word);
+  co_return derivation_.has_value() != accepted;
+}
+
+Candidates::Growth PaperLearner::expand(const Word& word) {
+  const auto& variables = candidates_.variables();
+  const auto contexts = contexts_in(word);
+  Expansion expansion{.word = word, .first_fresh = static_cast<Variable>(variables.size())};
+  const int standing = candidates_.standing();
+  const auto growth = candidates_.grow(contexts, word);
+  if (growth != Candidates::Growth::grown) return growth;
+  for (const WordContext& around : contexts) {
+    expansion.variables.push_back(
+        static_cast<Variable>(std::ranges::find(variables, around) - variables.begin()));
+  }
+  expansion.added = candidates_.standing() - standing;
+  record(std::move(expansion));
+  excluded_.clear();
+  return growth;
+}
+
+void PaperLearner::record(decltype(PaperEvent::step) step) {
+  if (std::ssize(events_) == kMostEvents) events_.pop_back();
+  events_.push_back({std::exchange(recalled_, true), std::move(step)});
+}
+
+Grammar PaperLearner::guess() const {
+  Grammar grammar = candidates_.grammar();
+  if (!has_empty_word_) return grammar;
+  std::vector<Variable> names(candidates_.variables().size());
+  std::iota(names.begin(), names.end(), 1);
+  grammar = renamed(std::move(grammar), names);
+  grammar.rules.push_back({kStart, {}});
+  grammar.rules.push_back({kStart, {symbol_of(1)}});
+  return grammar;
+}
+
+Task<bool> PaperLearner::generates(Word word, Context& context) const {
+  if (word.empty()) co_return has_empty_word_;
+  co_return length(word) <= kLongestCounterexample &&
+      (co_await candidates_.derive(word, context)).has_value();
+}
+
+}  // namespace covergram::query

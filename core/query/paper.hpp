@@ -1,0 +1,82 @@
+// The learner LA (Shirakawa and Yokomori, sections 4.1 and 6).
+//
+// A positive counterexample brings a variable for each of its contexts, with every rule over them; a
+// negative one has `diag` strike out one rule. The paper asks again after each rule. Here a
+// counterexample is reused for as long as it refutes the guess, and earlier ones are recalled, so the
+// same steps are taken and the teacher is spared the repeats.
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "query/candidates.hpp"
+#include "query/diagnosis.hpp"
+#include "query/transcript.hpp"
+
+namespace covergram::query {
+
+struct Expansion {
+  static constexpr const char* kind = "contexts";
+  Word word;
+  std::vector<Variable> variables;  // Those of the word's contexts.
+  Variable first_fresh = 0;
+  int added = 0;  // Rules.
+};
+
+// The paper has no empty word, so it is only noted.
+struct EmptyWord {
+  static constexpr const char* kind = "empty";
+  bool accepted = false;
+};
+
+struct PaperEvent {
+  bool recalled = false;
+  std::variant<Expansion, Diagnosis, EmptyWord> step;
+};
+
+// A guess to start from, as in the paper's example: a grammar of LA's shape, and each variable's context.
+struct Conjecture {
+  Grammar grammar;
+  std::vector<WordContext> variables;
+};
+
+class PaperLearner {
+ public:
+  static constexpr int kLongestCounterexample = 64;
+  // Past this, each event replaces the last.
+  static constexpr int kMostEvents = 50'000;
+
+  explicit PaperLearner(RuleShape shape, const Conjecture& start = {});
+
+  // To be called at the start and after each answer.
+  Task<Prompt> advance(const Transcript& transcript, Context& context);
+
+  // Every rule that stands. With the empty word there is a new start, and variable v is v + 1.
+  [[nodiscard]] Grammar guess() const;
+  Task<bool> generates(Word word, Context& context) const;
+
+  [[nodiscard]] const Candidates& candidates() const { return candidates_; }
+  [[nodiscard]] const std::vector<PaperEvent>& events() const { return events_; }
+  [[nodiscard]] int struck() const { return struck_; }
+  [[nodiscard]] bool has_empty_word() const { return has_empty_word_; }
+
+ private:
+  // Finds a known counterexample, if there is one, and leaves it in `counterexample_`.
+  Task<bool> recall(const Transcript& transcript, Context& context);
+  Task<bool> is_refuted_by(Word word, const Transcript& transcript, Context& context);
+  Candidates::Growth expand(const Word& word);
+  void record(decltype(PaperEvent::step) step);
+
+  Candidates candidates_;
+  bool has_empty_word_ = false;
+  std::optional<Word> counterexample_;
+  bool recalled_ = false;
+  std::optional<Derivation> derivation_;  // Of the last word tried.
+  bool diagnosing_ = false;               // The last event is a diagnosis that waits for an answer.
+  Set<Word> excluded_;                    // Rejected words that no rule has been added to derive since.
+  std::vector<PaperEvent> events_;
+  int struck_ = 0;
+};
+
+}  // namespace covergram::query

@@ -1,0 +1,78 @@
+// The command `learn`.
+import { createInterface } from "node:readline";
+import { CovergramError } from "../api/errors.ts";
+import { type Learned, learn, learned } from "../api/learn.ts";
+import { lesson } from "../api/lesson.ts";
+import { chosen, ranged } from "../api/options.ts";
+import { type Command, usageError } from "./command.ts";
+import type { Given } from "./flags.ts";
+import { grammarFile, sampleFile } from "./input.ts";
+import { programTeacher } from "./learn-json.ts";
+import { askPerson } from "./learn-person.ts";
+import { counted, notice, printGrammar, printJson } from "./output.ts";
+
+function checkFlags(given: Given): void {
+  if (given.teacher === undefined && given.words === "-") {
+    throw usageError("The answers come from standard input, so --words needs a file.");
+  }
+  if (given.teacher === undefined && given.depth !== undefined) {
+    throw usageError("--depth is the length up to which --teacher compares, and needs that option.");
+  }
+  const forPaper = (["width", "strict", "raw"] as const).find((flag) => given[flag] !== undefined);
+  if (forPaper && given.learner !== "paper") throw usageError(`--${forPaper} needs --learner paper.`);
+}
+
+async function teach(given: Given): Promise<Learned> {
+  const sample = given.words === undefined ? undefined : await sampleFile(given.words, given);
+  const options = {
+    learner: chosen("learner", given.learner),
+    words: sample && { accepted: sample.accepted, rejected: sample.rejected },
+    yesNo: given["yes-no"],
+    width: ranged("width", given.width),
+    strict: given.strict,
+    seed: ranged("seed", given.seed),
+  };
+  const { raw } = given;
+  if (given.teacher !== undefined) {
+    return learn(await grammarFile(given.teacher), { ...options, raw, depth: ranged("depth", given.depth) });
+  }
+  const input = createInterface({ input: process.stdin });
+  const lines = input[Symbol.asyncIterator]();
+  const readLine = async (): Promise<string> => {
+    const { done, value } = await lines.next();
+    if (done) throw new CovergramError("no-result", "The answers ended before the questions did.");
+    return value.trim();
+  };
+  try {
+    if (given.json) return await learn(programTeacher(readLine), { ...options, raw });
+    return await learned(await lesson(options, await askPerson(options, readLine), { raw }));
+  } finally {
+    input.close();
+    process.stdin.destroy();
+  }
+}
+
+export const learnCommand: Command = {
+  summary: "a grammar learned by asking you, a program or a hidden grammar",
+  flags: [
+    "teacher",
+    "depth",
+    "learner",
+    "words",
+    "yes-no",
+    "width",
+    "strict",
+    "raw",
+    "split",
+    "layout",
+    "format",
+  ],
+  example: "--words words.txt --yes-no",
+  async run(given) {
+    checkFlags(given);
+    const { grammar, raw = grammar, questions, reason, depth, notice: ending } = await teach(given);
+    if (given.json) return printJson({ grammar: raw, questions, reason, depth });
+    printGrammar(raw, given);
+    notice(`${ending} ${counted(questions.member + questions.equivalent, "question")} in all.`);
+  },
+};
