@@ -1,5 +1,5 @@
-// Bundles the page into one HTML file.
-import { mkdirSync, writeFileSync } from "node:fs";
+// Bundles the page into one HTML file, and the element into one script.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
 import { root } from "./shell.mjs";
@@ -43,4 +43,10 @@ export async function page() {
   /** @type {{module: typeof import("../web/page/document.ts")}} */
   const { module } = await runnerImport(join(root, "web/page/document.ts"));
   emit("index.html", module.pageDocument(await classicScript("web/page/main.ts")));
+}
+
+/** @returns {Promise<void>} */
+export async function element() {
+  emit("covergram-element.js", await classicScript("web/element/main.ts"));
+  emit("course.html", readFileSync(join(root, "web/element/course.html"), "utf8"));
 }

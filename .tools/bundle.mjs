@@ -1,6 +1,6 @@
-// Bundles web/ and the WebAssembly module into dist/: node .tools/bundle.mjs [library] [page]
+// Bundles web/ and the WebAssembly module into dist/: node .tools/bundle.mjs [library] [page] [element]
 import { build } from "vite";
-import { page } from "./bundle-page.mjs";
+import { element, page } from "./bundle-page.mjs";
 import { root } from "./shell.mjs";
 
 /** @returns {Promise<void>} */
@@ -20,7 +20,7 @@ async function library() {
   });
 }
 
-const bundles = { library, page };
+const bundles = { library, page, element };
 const wanted = process.argv.slice(2);
 for (const [name, bundle] of Object.entries(bundles)) {
   if (wanted.length === 0 || wanted.includes(name)) await bundle();

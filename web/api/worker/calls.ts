@@ -1,8 +1,12 @@
 // Everything that the page can ask of a worker. A call takes plain data and a `Job`, and returns plain data.
+import * as consequences from "./consequences.ts";
 import type { Job } from "./job.ts";
-import * as samples from "./samples.ts";
+import * as lessons from "./lessons.ts";
+import * as links from "./links.ts";
+import { preview, withWords } from "./samples.ts";
+import { checkSaved, synthesize } from "./synthesis.ts";
 
-export const calls = { ...samples };
+export const calls = { preview, withWords, checkSaved, synthesize, ...consequences, ...lessons, ...links };
 
 type Calls = typeof calls;
 export type CallName = keyof Calls;

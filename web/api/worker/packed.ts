@@ -1,5 +1,7 @@
 // Grammars on their way to the page and back.
+import { Grammar } from "../grammar.ts";
 import type { GrammarData } from "../values.ts";
+import { rememberingLast } from "./job.ts";
 import type { PackedGrammar } from "./sources.ts";
 
 /** The size of grammar that the main thread receives in a few milliseconds. */
@@ -22,3 +24,7 @@ export function packGrammar({ start, rules }: GrammarData): PackedGrammar {
     alphabet: [...alphabet],
   };
 }
+
+export const grammarOf: (json: string) => Promise<Grammar> = rememberingLast((json: string) =>
+  Grammar.from(JSON.parse(json)),
+);

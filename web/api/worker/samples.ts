@@ -1,4 +1,48 @@
-// Calls that tell the page about a sample.
-export function lines({ words }: { words: string }): number {
-  return words.split("\n").length;
+// Calls about the words that the user typed.
+import type { Reading } from "../formats/reading.ts";
+import { addWords } from "../formats/write-sample.ts";
+import type { Word } from "../values.ts";
+import { longest, type TypedSource, typedSample } from "./sample-of.ts";
+
+/** How many words of a kind the page shows. */
+export const PREVIEW_WORDS = 36;
+
+export interface Excerpt {
+  readonly first: readonly Word[];
+  readonly total: number;
+}
+
+export interface Preview {
+  readonly accepted: Excerpt;
+  readonly rejected: Excerpt;
+  readonly longest: number;
+  readonly reading: Reading;
+  readonly notices: readonly string[];
+}
+
+const excerpt = (words: readonly Word[]): Excerpt => ({
+  first: words.slice(0, PREVIEW_WORDS),
+  total: words.length,
+});
+
+/** How a box of text is read. */
+export function preview(source: TypedSource): Preview {
+  const { accepted, rejected, reading, notices } = typedSample(source);
+  return {
+    accepted: excerpt(accepted),
+    rejected: excerpt(rejected),
+    longest: longest(accepted),
+    reading,
+    notices,
+  };
+}
+
+/** The text with more words, in the user's own layout. */
+export function withWords({
+  words = "",
+  split,
+  layout,
+  more,
+}: TypedSource & { more: readonly Word[] }): string {
+  return addWords(words, more, { split, layout });
 }

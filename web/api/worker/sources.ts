@@ -35,3 +35,8 @@ export function pick<Field extends keyof SavedRun>(
 ): Pick<SavedRun, Field> {
   return Object.fromEntries(fields.map((field) => [field, run[field]])) as Pick<SavedRun, Field>;
 }
+
+/** Unless told otherwise: someone who lists wrong words is not listing a whole language. */
+export function taskOf({ task, wrong }: SampleSource, rejectedInWords: number): "cover" | "fit" {
+  return task ?? (rejectedInWords > 0 || wrong?.trim() ? "fit" : "cover");
+}

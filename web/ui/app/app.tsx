@@ -1,13 +1,62 @@
-// The playground's layout.
+// The frame around the workspace: a masthead on the full page, and only a link out in an embedded demo.
 import type { JSX } from "preact";
-import { Rules } from "../base/rules.tsx";
+import { useState } from "preact/hooks";
+import { isCharacter } from "../../api/formats/symbols.ts";
+import { Problem } from "../base/problem.tsx";
+import { Spaced } from "../base/word.tsx";
+import { OpenInFull } from "../share/open-in-full.tsx";
+import { SharePanel } from "../share/share-panel.tsx";
 import { useStore } from "../state/hooks.ts";
+import { Masthead } from "./masthead.tsx";
+import type { Site } from "./site.ts";
+import { Workspace } from "./workspace.tsx";
 
-export function App(): JSX.Element {
-  const { shown, run } = useStore();
+function Caption(): JSX.Element | null {
+  const { run, update } = useStore();
+  const { title, note, embed } = run.value;
+  if (!title && !note) return null;
   return (
-    <div class="covergram" data-theme={run.value.theme}>
-      <main>{shown.value && <Rules grammar={shown.value.grammar.excerpt} />}</main>
+    <div class="caption">
+      {title && <h2>{title}</h2>}
+      {note && <p>{note}</p>}
+      {!embed && (
+        <button
+          type="button"
+          class="quiet small"
+          onClick={() => update({ title: undefined, note: undefined })}
+        >
+          Remove this note
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function App({ site }: { site: Site }): JSX.Element {
+  const { run, problem, shown, turn } = useStore();
+  const { embed, theme, view } = run.value;
+  const [sharing, setSharing] = useState(false);
+  const alphabet = turn.value.value?.alphabet ?? shown.value?.grammar.alphabet ?? [];
+  const Body = site.file ? "main" : "div";
+  return (
+    <div class={embed ? "covergram embedded" : "covergram full"} data-theme={theme}>
+      <Spaced.Provider value={!alphabet.every(isCharacter)}>
+        {!embed && <Masthead sharing={sharing} onShare={() => setSharing(!sharing)} />}
+        <Body class="sheet">
+          {embed && site.file && <h1 class="visually-hidden">Covergram</h1>}
+          {sharing && !embed && site.file && <SharePanel address={site.address} file={site.file} />}
+          <Problem error={problem.value} />
+          {view === "gallery" && !embed ? (
+            <div />
+          ) : (
+            <>
+              <Caption />
+              <Workspace />
+            </>
+          )}
+          {embed && <OpenInFull address={site.address} />}
+        </Body>
+      </Spaced.Provider>
     </div>
   );
 }

@@ -26,5 +26,5 @@ export function useCall<Name extends CallName>(
   const request = useMemo(() => new Request(pool, name), [pool, name]);
   useLayoutEffect(() => request.ask(input, delayMs));
   useLayoutEffect(() => request.stop, [request]);
-  return { ...request.outcome.value, retry: request.retry, stop: request.stop };
+  return { ...request.about(input), retry: request.retry, stop: request.stop };
 }

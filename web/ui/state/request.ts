@@ -2,21 +2,17 @@
 import { signal } from "@preact/signals";
 import type { CallName, Input, Output, Progress } from "../../api/worker/calls.ts";
 import type { Pool } from "../../api/worker/pool.ts";
+import { sameFields } from "./steady.ts";
 
 export interface Outcome<Name extends CallName> {
   readonly status: "idle" | "pending" | "done" | "stopped" | "failed";
+  /** The input that the status is about. */
+  readonly input?: Input<Name>;
   /** The latest answer. Unless the status is "done" it belongs to an earlier input, and is stale. */
   readonly value?: Output<Name>;
   /** The latest report on the present input. */
   readonly progress?: Progress<Name>;
   readonly error?: Error;
-}
-
-/** Whether two inputs have the same fields, each compared by identity. */
-export function sameFields(one: object | undefined, other: object | undefined): boolean {
-  if (!one || !other) return one === other;
-  const fields = new Set([...Object.keys(one), ...Object.keys(other)]);
-  return [...fields].every((field) => Reflect.get(one, field) === Reflect.get(other, field));
 }
 
 export class Request<Name extends CallName> {
@@ -38,6 +34,13 @@ export class Request<Name extends CallName> {
     this.#start(delayMs);
   }
 
+  /** The outcome for this input, even in the moment before it has been asked. */
+  about(input: Input<Name> | undefined): Outcome<Name> {
+    const outcome = this.outcome.value;
+    if (sameFields(input, outcome.input)) return outcome;
+    return input === undefined ? { status: "idle" } : { status: "pending", value: outcome.value, input };
+  }
+
   readonly retry = (): Promise<void> => this.#start(0);
 
   /** Ends the work and keeps its latest report. */
@@ -54,7 +57,7 @@ export class Request<Name extends CallName> {
     const input = this.#input;
     const { value } = this.outcome.peek();
     const publish = (outcome: Outcome<Name>): void => {
-      if (!signal.aborted) this.outcome.value = outcome;
+      if (!signal.aborted) this.outcome.value = { ...outcome, input };
     };
     if (input === undefined) return publish({ status: "idle" });
     publish({ status: "pending", value });

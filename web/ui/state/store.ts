@@ -1,7 +1,7 @@
 // The state of one playground: a `SavedRun`, which the user edits, and what the workers make of it.
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { SavedRun } from "../../api/links/saved-run.ts";
-import { packGrammar } from "../../api/worker/packed.ts";
+import type { Word } from "../../api/values.ts";
 import type { Pool } from "../../api/worker/pool.ts";
 import {
   type LessonSource,
@@ -13,9 +13,11 @@ import {
   sampleFields,
   synthesisFields,
 } from "../../api/worker/sources.ts";
-import { sameFields } from "./request.ts";
+import { type Outcome, Request } from "./request.ts";
+import { sameFields, steady } from "./steady.ts";
+import { Synthesis } from "./synthesis.ts";
 
-/** The grammar on the screen, and the sample that it was checked against. */
+/** The grammar on the screen, and the sample that goes with it. */
 export interface Shown {
   readonly grammar: PackedGrammar;
   readonly sample: SampleSource;
@@ -23,40 +25,100 @@ export interface Shown {
   readonly stale: boolean;
 }
 
-/** Keeps its identity for as long as its fields do. */
-function steady<Value extends object | undefined>(compute: () => Value): ReadonlySignal<Value> {
-  let last: Value;
-  return computed(() => {
-    const next = compute();
-    if (!sameFields(last, next)) last = next;
-    return last;
-  });
-}
-
 export class Store {
   readonly pool: Pool;
   readonly run = signal<SavedRun>({});
-  readonly synthesisSource: ReadonlySignal<SynthesisSource> = steady(() =>
-    pick(this.run.value, [...sampleFields, ...synthesisFields]),
-  );
+  /** Counts the times that the whole run was replaced. */
+  readonly openings = signal(0);
+  /** Something that went wrong outside any one panel, such as a damaged link. */
+  readonly problem = signal<Error | undefined>(undefined);
+  /** The sample words that need the rule under the pointer. */
+  readonly pointed = signal<readonly Word[]>([]);
+
+  readonly synthesis: Synthesis;
+  readonly synthesisSource: ReadonlySignal<SynthesisSource>;
   readonly lessonSource: ReadonlySignal<LessonSource> = steady(() => pick(this.run.value, lessonFields));
-  readonly #saved = computed(() => this.run.value.grammar);
-  readonly shown: ReadonlySignal<Shown | undefined> = computed(() => {
-    const saved = this.#saved.value;
-    return saved && { grammar: packGrammar(saved), sample: this.synthesisSource.value, stale: false };
-  });
+  readonly lesson: Request<"takeTurn">;
+  readonly #unfollow: () => void;
 
   constructor(pool: Pool, run: SavedRun) {
     this.pool = pool;
     this.run.value = run;
+    this.synthesis = new Synthesis(pool, this.run);
+    this.synthesisSource = this.synthesis.source;
+    this.lesson = new Request(pool, "takeTurn");
+    this.#unfollow = effect(() => {
+      this.synthesis.follow();
+      this.lesson.ask(this.#wantedLesson.value);
+    });
   }
 
+  readonly #wantedLesson = computed(() => {
+    const { mode, teacher } = this.run.value;
+    return mode === "questions" && teacher?.trim() !== "" ? this.lessonSource.value : undefined;
+  });
+
+  readonly turn: ReadonlySignal<Outcome<"takeTurn">> = computed(() =>
+    this.lesson.about(this.#wantedLesson.value),
+  );
+
+  readonly shown: ReadonlySignal<Shown | undefined> = steady<Shown | undefined>((last) => {
+    if (this.run.value.mode !== "questions") {
+      const found = this.synthesis.found.value;
+      return found && { grammar: found.finding.grammar, sample: found.source, stale: found.stale };
+    }
+    const { status, value, input } = this.turn.value;
+    if (!value || !input) return undefined;
+    if (status !== "done") return last && { ...last, stale: true };
+    return {
+      grammar: value.guess,
+      sample: input.teacher === undefined ? input : { answers: value.recent },
+      stale: false,
+    };
+  });
+
+  /** Whether the grammar on the screen is the last word on the present input. */
+  readonly settled: ReadonlySignal<boolean> = computed(
+    () => this.shown.value?.stale === false && this.synthesis.outcome.value.status !== "pending",
+  );
+
+  /** The run as a link keeps it. A lesson's grammar follows from its answers, and a huge one is found again. */
+  readonly saved: ReadonlySignal<SavedRun> = steady(() => {
+    const found = this.synthesis.found.value;
+    const { excerpt, rules } = (found && !found.stale && found.finding.grammar) || {};
+    return {
+      ...this.run.value,
+      grammar: excerpt?.rules.length === rules && excerpt ? excerpt : this.run.value.grammar,
+    };
+  });
+
+  /** A link's grammar, a raised effort and a step hold only for the input that they came with. */
   readonly update = (changes: SavedRun): void => {
-    this.run.value = { ...this.run.peek(), ...changes };
+    const run = this.run.peek();
+    const next = { ...run, ...changes };
+    const changed = (fields: readonly (keyof SavedRun)[]): boolean =>
+      !sameFields(pick(run, fields), pick(next, fields));
+    if (changed([...sampleFields, ...synthesisFields])) next.grammar = undefined;
+    if (changed(sampleFields)) next.effort = undefined;
+    if (changed(["mode", "method", "learner"])) next.step = changes.step;
+    this.run.value = next;
   };
 
-  /** Replaces the whole run. Back returns to the one before. */
-  readonly open = (run: SavedRun): void => {
-    this.run.value = run;
-  };
+  /** Replaces the run but for its theme. On the page, Back returns to the one before. */
+  readonly open = (run: SavedRun): void =>
+    batch(() => {
+      this.run.value = { theme: this.run.peek().theme, ...run };
+      this.problem.value = undefined;
+      this.openings.value++;
+    });
+
+  /** Adds a fact to the sample. */
+  readonly mark = (word: Word, accepted: boolean): void =>
+    this.update({ answers: [...(this.run.peek().answers ?? []), { kind: "member", word, accepted }] });
+
+  end(): void {
+    this.#unfollow();
+    this.synthesis.end();
+    this.lesson.stop();
+  }
 }

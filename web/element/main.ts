@@ -1,0 +1,88 @@
+// <covergram-demo>: a playground in a shadow root, described by its attributes (docs/embedding.md).
+import { effect } from "@preact/signals";
+import type { Parameter } from "../api/links/parameters.ts";
+import type { GrammarData } from "../api/values.ts";
+import { Pool } from "../api/worker/pool.ts";
+import { mount } from "../ui/app/mount.tsx";
+import { Store } from "../ui/state/store.ts";
+import { styleSheet } from "../ui/theme/styles.ts";
+
+export interface ResultDetail {
+  readonly grammar: GrammarData;
+  readonly size: number;
+}
+
+// The demos of a page share workers and styles, and nothing else.
+const pool = new Pool();
+const sheet = styleSheet();
+sheet.insertRule(":host(:not([hidden])) { display: block; min-height: 8em }", sheet.cssRules.length);
+const playground = new URL(
+  "index.html",
+  (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI,
+).href;
+
+class Demo extends HTMLElement {
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #sight = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
+  );
+  readonly #changes = new MutationObserver(() => this.#start());
+  #reading = new AbortController();
+  /** What the attributes said when the demo started. Others, such as `class`, come and go without harm. */
+  #described: string | undefined;
+  #stop: (() => void) | undefined;
+
+  connectedCallback(): void {
+    this.#root.adoptedStyleSheets = [sheet];
+    if (!this.#stop) this.#sight.observe(this);
+  }
+
+  /** A demo that is only moved keeps its work. */
+  disconnectedCallback(): void {
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#sight.disconnect();
+      this.#changes.disconnect();
+      this.#reading.abort();
+      this.#stop?.();
+      this.#stop = this.#described = undefined;
+    });
+  }
+
+  async #start(): Promise<void> {
+    this.#sight.disconnect();
+    this.#changes.observe(this, { attributes: true });
+    this.#reading.abort();
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    const parameters = [...this.attributes].map(({ name, value }): Parameter => [name, value]);
+    const link = this.getAttribute("run") ?? "";
+    const read = await pool.call("readLink", { link, parameters }, { signal }).catch((error: Error) => error);
+    const described = read instanceof Error ? read.message : JSON.stringify(read);
+    if (signal.aborted || described === this.#described) return;
+    this.#described = described;
+    this.#stop?.();
+
+    const store = new Store(pool, read instanceof Error ? { embed: true } : { ...read, embed: true });
+    if (read instanceof Error) store.problem.value = read;
+    const unmount = mount(this.#root, store, { address: playground });
+    const unannounce = this.#announce(store);
+    this.#stop = () => {
+      unannounce();
+      unmount();
+      store.end();
+    };
+  }
+
+  #announce({ settled, shown }: Store): () => void {
+    return effect(() => {
+      if (!settled.value || !shown.value) return;
+      const { json, size } = shown.value.grammar;
+      const detail: ResultDetail = { grammar: JSON.parse(json), size };
+      this.dispatchEvent(new CustomEvent("covergram-result", { detail, bubbles: true, composed: true }));
+    });
+  }
+}
+
+// Pasting a snippet twice loads this script twice.
+if (!customElements.get("covergram-demo")) customElements.define("covergram-demo", Demo);

@@ -1,0 +1,113 @@
+// A lesson to watch: a hidden grammar or regular expression answers, a question at a time.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TurnSummary } from "../../api/worker/lessons.ts";
+import { Problem } from "../base/problem.tsx";
+import { TextBox } from "../base/text-box.tsx";
+import { WordText } from "../base/word.tsx";
+import { useStore } from "../state/hooks.ts";
+import { endings } from "./endings.ts";
+
+/** More answers than any lesson has. */
+export const TO_THE_END = 2 ** 32 - 1;
+
+/** Slow enough to read at first; quicker later, since LA asks hundreds of questions. */
+const beatMs = (answered: number): number => Math.max(120, 1100 - 60 * answered);
+
+function NextQuestion({ turn: { next, answered, notice } }: { turn: TurnSummary }): JSX.Element {
+  if (next.kind === "member" || next.kind === "equivalent") {
+    return (
+      <>
+        <p class="eyebrow">Question {(answered + 1).toLocaleString("en")}</p>
+        {next.kind === "member" ? (
+          <h2>
+            Is <WordText word={next.word} /> in the language?
+          </h2>
+        ) : (
+          <h2>Is the guess right?</h2>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <h2>{next.kind === "end" ? endings[next.reason] : "The words contradict the teacher."}</h2>
+      {notice && <p>{notice}</p>}
+    </>
+  );
+}
+
+function Transport(): JSX.Element {
+  const { update, turn } = useStore();
+  const { status, value } = turn.value;
+  const [playing, setPlaying] = useState(false);
+  const answered = value?.answered ?? 0;
+  const over = value?.next.kind === "end" || value?.next.kind === "contradiction";
+
+  useEffect(() => {
+    if (!playing || status === "pending") return;
+    if (over || status !== "done") return setPlaying(false);
+    const timer = setTimeout(() => update({ played: answered + 1 }), beatMs(answered));
+    return () => clearTimeout(timer);
+  }, [playing, status, answered, over]);
+
+  const go = (played: number) => () => {
+    setPlaying(false);
+    update({ played: played || undefined });
+  };
+  function play(): void {
+    update({ played: over ? undefined : answered + 1 });
+    setPlaying(true);
+  }
+  // The buttons stay enabled at either end, so that none loses the focus.
+  return (
+    <div class="row transport">
+      <button type="button" class="primary" onClick={playing ? go(answered) : play}>
+        {playing ? "Pause" : over ? "Replay" : "Play"}
+      </button>
+      <button type="button" aria-disabled={answered === 0} onClick={go(Math.max(answered - 1, 0))}>
+        Back
+      </button>
+      <button type="button" aria-disabled={over} onClick={go(answered + 1)}>
+        Step
+      </button>
+      <button type="button" aria-disabled={over} onClick={go(TO_THE_END)}>
+        Finish
+      </button>
+    </div>
+  );
+}
+
+export function HiddenTeacher(): JSX.Element {
+  const { run, update, turn, lesson } = useStore();
+  const { teacher = "", teacherKind, locked } = run.value;
+  const { status, value, error } = turn.value;
+  const regex = teacherKind === "regex";
+  const rewrite = (teacher: string): void => update({ teacher, played: undefined });
+  return (
+    <>
+      {locked ? (
+        <Problem error={error} retry={lesson.retry} />
+      ) : (
+        <TextBox
+          label={regex ? "The regular expression" : "The grammar"}
+          text={teacher}
+          placeholder={regex ? "(ab)*c" : "S -> aSb | c"}
+          rows={regex ? 1 : 2}
+          error={error}
+          retry={lesson.retry}
+          onEdit={rewrite}
+          onReplace={rewrite}
+        />
+      )}
+      {status !== "idle" && !error && (
+        <section class="card stack question" aria-busy={status === "pending"}>
+          <div class={status === "done" ? "watched" : "watched stale"}>
+            {value ? <NextQuestion turn={value} /> : <h2>Thinking…</h2>}
+          </div>
+          <Transport />
+        </section>
+      )}
+    </>
+  );
+}

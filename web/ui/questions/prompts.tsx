@@ -1,0 +1,145 @@
+// The two questions that a learner puts to a person: about one word, and about its whole guess.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { readWord } from "../../api/formats/word.ts";
+import type { Answer, Question } from "../../api/lesson-values.ts";
+import type { Word } from "../../api/values.ts";
+import type { TurnSummary } from "../../api/worker/lessons.ts";
+import { Chips } from "../base/chips.tsx";
+import { Problem } from "../base/problem.tsx";
+import { WordText } from "../base/word.tsx";
+import { KeyButton } from "./key-button.tsx";
+import { useShortcuts } from "./shortcuts.ts";
+
+/** Returns false if the answer came too soon, while the next question was still on its way. */
+export type Answering = (answer: Answer) => boolean;
+
+export function MemberPrompt({ word, answer }: { word: Word; answer: Answering }): JSX.Element {
+  const buttons = useRef<HTMLDivElement>(null);
+  const say = (accepted: boolean | null) => () => answer({ kind: "member", word, accepted });
+  useShortcuts(buttons, { y: say(true), n: say(false), d: say(null), "?": say(null) });
+  return (
+    <>
+      <h2>Is this word in your language?</h2>
+      <p class="asked">
+        <WordText word={word} />
+      </p>
+      <div class="row" ref={buttons}>
+        <KeyButton shortcut="Y" onClick={say(true)}>
+          Yes
+        </KeyButton>
+        <KeyButton shortcut="N" onClick={say(false)}>
+          No
+        </KeyButton>
+        <KeyButton shortcut="D" onClick={say(null)}>
+          Don’t know
+        </KeyButton>
+      </div>
+    </>
+  );
+}
+
+interface GuessProps {
+  readonly question: Extract<Question, { kind: "equivalent" }>;
+  readonly turn: TurnSummary;
+  readonly answer: Answering;
+}
+
+export function GuessPrompt({ question: { generated, nearMisses }, turn, answer }: GuessProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [error, setError] = useState<Error>();
+  const blank = turn.guess.rules === 0;
+  const refute = (word: Word, accepted: boolean): boolean =>
+    answer({ kind: "counterexample", word, accepted });
+  const confirm = (): boolean => answer({ kind: "confirmed", grammar: JSON.parse(turn.guess.json) });
+  const unsure = (): boolean => answer({ kind: "unsure" });
+  const object = (): void => field.current?.focus();
+  useShortcuts(field, blank ? {} : { y: confirm, n: object, d: unsure, "?": unsure });
+
+  // Not a form, which a sandboxed frame would refuse to submit.
+  function submit(accepted: boolean): void {
+    try {
+      if (text.trim() === "") object();
+      else if (refute(readWord(text, turn.alphabet), accepted)) setText("");
+    } catch (error) {
+      setError(error as Error);
+    }
+  }
+
+  const pickable = (words: readonly Word[], label: string, belongs: boolean): JSX.Element | false =>
+    words.length > 0 && (
+      <div class="stack evidence">
+        <p class="small muted">
+          {label}. Click one that {belongs ? "belongs" : "is wrong"}.
+        </p>
+        <Chips
+          label={label}
+          words={words}
+          action={belongs ? "Belongs" : "Is wrong"}
+          onPick={(word) => refute(word, belongs)}
+        />
+      </div>
+    );
+
+  return (
+    <>
+      <h2>{blank ? "Think of a language. What is a word of it?" : "Is this your language?"}</h2>
+      {pickable(generated, "The guess generates these", false)}
+      {pickable(nearMisses, "It leaves these out", true)}
+      <div class="stack evidence">
+        <label class="stack evidence">
+          <span class="small muted">
+            {blank
+              ? "A short one is best. Write ε or eps for the empty word."
+              : "Or type a word that it gets wrong."}
+          </span>
+          <input
+            ref={field}
+            class="mono"
+            value={text}
+            data-start={blank || undefined}
+            spellcheck={false}
+            autocapitalize="off"
+            autocomplete="off"
+            autocorrect="off"
+            onInput={(event) => {
+              setText(event.currentTarget.value);
+              setError(undefined);
+            }}
+            onKeyDown={(event) => {
+              if (event.key === "Enter" && !event.isComposing) submit(blank || !event.shiftKey);
+              if (event.key === "Escape") event.currentTarget.closest<HTMLElement>(".question")?.focus();
+            }}
+          />
+        </label>
+        {(blank || text !== "") && (
+          <div class="row">
+            <KeyButton shortcut="Enter" class={blank ? "primary" : ""} onClick={() => submit(true)}>
+              It belongs
+            </KeyButton>
+            {!blank && (
+              <KeyButton shortcut="Shift+Enter" onClick={() => submit(false)}>
+                It is wrong
+              </KeyButton>
+            )}
+          </div>
+        )}
+        <Problem error={error} />
+      </div>
+      {!blank && (
+        <div class="row verdict">
+          <KeyButton shortcut="Y" class="primary" onClick={confirm}>
+            Yes, it is
+          </KeyButton>
+          <KeyButton shortcut="N" onClick={object}>
+            No
+          </KeyButton>
+          <KeyButton shortcut="D" onClick={unsure}>
+            Don’t know
+          </KeyButton>
+        </div>
+      )}
+    </>
+  );
+}

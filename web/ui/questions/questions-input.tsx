@@ -1,0 +1,110 @@
+// The second way in: the learner asks, and a person or a hidden language answers.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { undo } from "../../api/lesson-answers.ts";
+import { taskOf } from "../../api/worker/sources.ts";
+import { Select } from "../base/fields.tsx";
+import { count } from "../base/text.ts";
+import { useStore } from "../state/hooks.ts";
+import { HiddenTeacher } from "./hidden-teacher.tsx";
+import { KeyButton } from "./key-button.tsx";
+import { QuestionCard } from "./question-card.tsx";
+import { Transcript } from "./transcript.tsx";
+
+const teacherNames = { person: "I do", grammar: "A hidden grammar", regex: "A regular expression" };
+
+function TeacherChoice(): JSX.Element {
+  const { run, update } = useStore();
+  const { teacher, teacherKind = "grammar" } = run.value;
+  const current = teacher === undefined ? "person" : teacherKind;
+  /** What was typed for each kind of teacher, so that trying another loses nothing. */
+  const drafts = useRef({
+    person: undefined as string | undefined,
+    grammar: "S -> aSb | c",
+    regex: "(ab)*c",
+  });
+  return (
+    <Select
+      label="Who answers?"
+      names={teacherNames}
+      value={current}
+      onChange={(kind) => {
+        Object.assign(drafts.current, { [current]: teacher });
+        update({
+          teacher: drafts.current[kind],
+          teacherKind: kind === "regex" ? kind : undefined,
+          played: undefined,
+        });
+      }}
+    />
+  );
+}
+
+/** Says what the lesson takes from the box of words. */
+function StartingWords(): JSX.Element | null {
+  const { run, update, synthesis } = useStore();
+  const preview = synthesis.preview.value.value;
+  if (!preview) return null;
+  const all = taskOf(run.value, preview.rejected.total) === "cover";
+  const words = count(preview.accepted.total + preview.rejected.total, "word");
+  return (
+    <p class="small muted">
+      Starts from your {words}, as{" "}
+      {all ? `all there are up to length ${run.value.depth ?? preview.longest}` : "examples"}.{" "}
+      {all && (
+        <button type="button" class="quiet" onClick={() => update({ task: "fit" })}>
+          Take them as just examples
+        </button>
+      )}
+    </p>
+  );
+}
+
+export function QuestionsInput(): JSX.Element {
+  const { teacher, locked } = useStore().run.value;
+  return (
+    <div class="stack questions-input">
+      {!locked && <TeacherChoice />}
+      {teacher === undefined ? (
+        <fieldset class="stack" disabled={locked}>
+          <QuestionCard />
+          <StartingWords />
+        </fieldset>
+      ) : (
+        <HiddenTeacher />
+      )}
+    </div>
+  );
+}
+
+/** The transcript, with the ways to take answers back. */
+export function Answers(): JSX.Element | null {
+  const { run, update, open, turn } = useStore();
+  const { teacher, answers = [], words, locked, mode, learner, embed, hide } = run.value;
+  const { value, error } = turn.value;
+  const own = teacher === undefined;
+  const editable = own && !locked;
+  if (own ? answers.length === 0 && !(words && editable) : !value?.answered || error) return null;
+  return (
+    <section class="stack answers">
+      <div class="row">
+        <h2 class="eyebrow">{own ? "Your answers" : "The teacher’s answers"}</h2>
+        {editable && answers.length > 0 && (
+          <KeyButton shortcut="U" class="quiet small" onClick={() => update({ answers: undo(answers) })}>
+            Undo
+          </KeyButton>
+        )}
+        {editable && (
+          <button type="button" class="quiet small" onClick={() => open({ mode, learner, embed, hide })}>
+            Start from nothing
+          </button>
+        )}
+      </div>
+      {own ? (
+        <Transcript answers={answers} onEdit={editable ? (answers) => update({ answers }) : undefined} />
+      ) : (
+        <Transcript answers={value?.recent ?? []} total={value?.answered} />
+      )}
+    </section>
+  );
+}

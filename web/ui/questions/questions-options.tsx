@@ -1,0 +1,54 @@
+// The settings of a lesson.
+import type { JSX } from "preact";
+import { chosen, type Learner } from "../../api/options.ts";
+import { Checkbox, NumberField, Select } from "../base/fields.tsx";
+import { useStore } from "../state/hooks.ts";
+
+export const learnerNames: Record<Learner, string> = { frugal: "Frugal", paper: "LA, from the paper" };
+
+export function QuestionsOptions(): JSX.Element {
+  const { run, update, turn } = useStore();
+  const { learner, yesNo, strict, width, seed, teacher, teacherDepth } = run.value;
+  return (
+    <>
+      <Select
+        label="Learner"
+        names={learnerNames}
+        value={chosen("learner", learner)}
+        onChange={(learner) => update({ learner, played: undefined })}
+      />
+      {learner === "paper" ? (
+        <>
+          <NumberField
+            label="Longest right side, k"
+            option="width"
+            usual={2}
+            value={width}
+            onChange={(width) => update({ width })}
+          />
+          <Checkbox
+            label="Strict form: a terminal only ever stands alone"
+            value={strict}
+            onChange={(strict) => update({ strict })}
+          />
+        </>
+      ) : (
+        <Checkbox
+          label="Yes/no questions only, starting from my words"
+          value={yesNo}
+          onChange={(yesNo) => update({ yesNo })}
+        />
+      )}
+      {teacher !== undefined && (
+        <NumberField
+          label="The teacher compares up to length"
+          option="depth"
+          usual={turn.value.value?.depth}
+          value={teacherDepth}
+          onChange={(teacherDepth) => update({ teacherDepth })}
+        />
+      )}
+      <NumberField label="Random seed" option="seed" value={seed} onChange={(seed) => update({ seed })} />
+    </>
+  );
+}

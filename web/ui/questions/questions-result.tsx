@@ -1,0 +1,74 @@
+// The learner's current guess, with the rules that the last answer changed marked.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { TurnSummary } from "../../api/worker/lessons.ts";
+import { count } from "../base/text.ts";
+import { spell } from "../base/word.tsx";
+import { Display, Measures, readOut } from "../result/display.tsx";
+import { useStore } from "../state/hooks.ts";
+import { Contest } from "./contest.tsx";
+import { endings } from "./endings.ts";
+import { RawRules } from "./raw-rules.tsx";
+
+function standing({ next, answered, depth }: TurnSummary, hidden: boolean): string {
+  const questions = count(answered, "question");
+  if (next.kind !== "end") return answered === 0 ? "Before any question." : `After ${questions}.`;
+  if (next.reason !== "confirmed") return `After ${questions}. Nobody has confirmed it.`;
+  if (!hidden) return `You confirmed it, after ${questions}.`;
+  return `Same words as the hidden language up to length ${depth}, after ${questions}.`;
+}
+
+function announcement({ next, guess, notice = "" }: TurnSummary): string {
+  if (next.kind === "member") return `${notice} Is ${spell(next.word, true)} in the language?`;
+  if (next.kind === "contradiction") return notice;
+  return `${notice} ${readOut(guess)} ${next.kind === "end" ? endings[next.reason] : "Is this the language?"}`;
+}
+
+export function QuestionsResult(): JSX.Element {
+  const { run, turn } = useStore();
+  const { teacher, hide } = run.value;
+  const { status, value, error } = turn.value;
+  const turns = useRef<{ before?: TurnSummary; now?: TurnSummary }>({}).current;
+  if (turns.now !== value) Object.assign(turns, { before: turns.now, now: value });
+  const earlier = turns.before?.guess.excerpt.rules ?? [];
+  const known = new Set(earlier.map((rule) => JSON.stringify(rule)));
+  const guess = value?.guess.rules ? value.guess : undefined;
+  const learned = value?.next.kind === "end" && value.next.reason === "confirmed";
+
+  return (
+    <>
+      <section class="card grammar">
+        <div class="grammar-head">
+          <h2 class="eyebrow">{learned ? "Grammar" : "Current guess"}</h2>
+          {guess && <Measures grammar={guess} />}
+        </div>
+        {value && guess ? (
+          <div class={status === "done" ? "grammar-body" : "grammar-body stale"}>
+            <Display
+              grammar={guess}
+              kind={(rule) => known.size > 0 && !known.has(JSON.stringify(rule)) && "marked"}
+            />
+            <p class={learned ? "promise" : "promise unconfirmed"}>
+              {status === "done"
+                ? standing(value, teacher !== undefined)
+                : error
+                  ? "For your earlier input."
+                  : "Thinking…"}
+            </p>
+          </div>
+        ) : (
+          <p class="vacant muted">No guess yet. It appears here, and changes with each answer.</p>
+        )}
+        <p class="visually-hidden" role="status">
+          {status === "done" && value && announcement(value)}
+        </p>
+      </section>
+      {value && !error && !hide?.includes("advice") && (
+        <>
+          {value.paper && <RawRules paper={value.paper} />}
+          {teacher !== undefined && <Contest />}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+// The answers so far, latest first. A person's own can be flipped or taken back.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { flip, withoutAnswer } from "../../api/lesson-answers.ts";
+import type { Answer } from "../../api/lesson-values.ts";
+import { count } from "../base/text.ts";
+import { WordText } from "../base/word.tsx";
+
+const PAGE = 12;
+
+export function Said({ answer }: { answer: Answer }): JSX.Element {
+  if (!("word" in answer)) {
+    return (
+      <span class="said">
+        {answer.kind === "confirmed" ? "The guess is right." : "Not sure of the guess."}
+      </span>
+    );
+  }
+  const verdict =
+    answer.accepted === null ? "may or may not belong" : answer.accepted ? "belongs" : "does not belong";
+  return (
+    <span class="said">
+      <WordText word={answer.word} /> <span class={answer.accepted ? "yes" : "muted"}>{verdict}</span>
+      {answer.kind === "counterexample" && <span class="visually-hidden">, against the guess</span>}
+    </span>
+  );
+}
+
+interface Props {
+  readonly answers: readonly Answer[];
+  /** How many answers there are in all, if `answers` holds only the last. */
+  readonly total?: number;
+  readonly onEdit?: (answers: Answer[]) => void;
+}
+
+export function Transcript({ answers, total = answers.length, onEdit }: Props): JSX.Element {
+  const [limit, setLimit] = useState(PAGE);
+  const shown = answers.slice(-limit).toReversed();
+  return (
+    <>
+      <ol class="transcript" aria-label="Answers, latest first">
+        {shown.map((answer, age) => {
+          const number = total - age;
+          return (
+            <li key={number} value={number}>
+              <span class="number small muted">{number}</span>
+              <Said answer={answer} />
+              {onEdit && "word" in answer && (
+                <button type="button" class="quiet small" onClick={() => onEdit(flip(answers, number - 1))}>
+                  Flip<span class="visually-hidden"> answer {number}</span>
+                </button>
+              )}
+              {onEdit && (
+                <button
+                  type="button"
+                  class="quiet small"
+                  onClick={() => onEdit(withoutAnswer(answers, number - 1))}
+                >
+                  Remove<span class="visually-hidden"> answer {number}</span>
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {total > shown.length && (
+        <p class="small muted">
+          {count(total - shown.length, "earlier answer")}.{" "}
+          {answers.length > limit && (
+            <button type="button" class="quiet" onClick={() => setLimit(limit + 4 * PAGE)}>
+              Show more
+            </button>
+          )}
+        </p>
+      )}
+    </>
+  );
+}

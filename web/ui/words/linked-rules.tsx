@@ -1,0 +1,46 @@
+// The rules, linked to the sample: pointing at one shows the words that cannot do without it.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { WordText } from "../base/word.tsx";
+import { Display } from "../result/display.tsx";
+import { useCall, useStore } from "../state/hooks.ts";
+import type { Found } from "../state/synthesis.ts";
+
+export function LinkedRules({ found: { finding, source } }: { found: Found }): JSX.Element {
+  const { pointed } = useStore();
+  const { json, excerpt } = finding.grammar;
+  const [rule, setRule] = useState<number>();
+  const [wanted, setWanted] = useState<string>();
+  const asked = wanted === json ? { grammar: json, sample: source, rules: excerpt.rules.length } : undefined;
+  const { status, value } = useCall("neededBy", asked);
+  const positions = status === "done" && rule !== undefined ? value?.needs[rule] : undefined;
+  const words = value?.words.filter((_, position) => positions?.includes(position)) ?? [];
+  const among =
+    value && value.total > value.words.length ? `the first ${value.words.length} words` : "your words";
+
+  useEffect(() => {
+    pointed.value = words;
+  }, [positions]);
+
+  return (
+    <>
+      <Display
+        grammar={finding.grammar}
+        onPoint={(position) => {
+          setRule(position);
+          setWanted(json);
+        }}
+      />
+      <p class="needed small muted" aria-live="polite">
+        {positions &&
+          (words.length > 0 ? `Of ${among}, this rule is needed by` : `None of ${among} needs this rule.`)}
+        {words.map((word) => (
+          <>
+            {" "}
+            <WordText word={word} />
+          </>
+        ))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+// How a box of text was read: its words as chips with their symbols marked, and the ways to overrule that.
+import type { JSX } from "preact";
+import type { Layout } from "../../api/formats/reading.ts";
+import type { Word } from "../../api/values.ts";
+import type { Preview } from "../../api/worker/samples.ts";
+import { Chips } from "../base/chips.tsx";
+import { count } from "../base/text.ts";
+import { WordText } from "../base/word.tsx";
+import { useStore } from "../state/hooks.ts";
+
+const MOST_CELLS = 24;
+
+const layoutNames: Record<Layout, string> = {
+  lines: "one to a line",
+  list: "in a list",
+  signed: "signed + and −",
+  sections: "under headings",
+  table: "in a table",
+  abbadingo: "as Abbadingo lines",
+  json: "as JSON",
+};
+
+function cells(word: Word): JSX.Element {
+  if (word.length === 0) return <WordText word={word} />;
+  return (
+    <bdi class="cells">
+      {word.slice(0, MOST_CELLS).map((symbol) => (
+        <WordText word={[symbol]} />
+      ))}
+      {word.length > MOST_CELLS && "…"}
+    </bdi>
+  );
+}
+
+export function ReadWords({ preview: { accepted, rejected } }: { preview: Preview }): JSX.Element {
+  const pointed = new Set(useStore().pointed.value.map((word) => JSON.stringify(word)));
+  return (
+    <>
+      {accepted.total > 0 && (
+        <Chips
+          label="Your words, as they were read"
+          words={accepted.first}
+          total={accepted.total}
+          draw={cells}
+          kind={(position) => pointed.has(JSON.stringify(accepted.first[position])) && "marked"}
+        />
+      )}
+      <WrongWords words={rejected.first} total={rejected.total} />
+    </>
+  );
+}
+
+export function WrongWords({ words, total }: { words: readonly Word[]; total: number }): JSX.Element | null {
+  if (total === 0) return null;
+  return (
+    <Chips
+      label="Wrong words, as they were read"
+      words={words}
+      total={total}
+      draw={cells}
+      kind={() => "rejected"}
+    />
+  );
+}
+
+/** Without a preview the text was refused, and another reading may be the cure. */
+export function Overrides({ preview }: { preview: Preview | undefined }): JSX.Element {
+  const { run, update } = useStore();
+  const { split = preview?.reading.split, layout = preview?.reading.layout } = run.value;
+  const tokens = split === "tokens";
+  return (
+    <p class="overrides small muted">
+      {preview ? count(preview.accepted.total + preview.rejected.total, "word") : "Read the words"}{" "}
+      <select
+        aria-label="Layout of the text"
+        value={layout ?? ""}
+        onChange={(event) => update({ layout: event.currentTarget.value as Layout })}
+      >
+        {!layout && <option value="">in another layout</option>}
+        {Object.entries(layoutNames).map(([value, name]) => (
+          <option value={value}>{name}</option>
+        ))}
+      </select>
+      {split && (tokens ? ", split at spaces" : ", split into characters")}.{" "}
+      <button type="button" class="quiet" onClick={() => update({ split: tokens ? "characters" : "tokens" })}>
+        {tokens ? "Split into characters" : "Split at spaces"}
+      </button>{" "}
+      {(run.value.split || run.value.layout) && (
+        <button type="button" class="quiet" onClick={() => update({ split: undefined, layout: undefined })}>
+          Detect again
+        </button>
+      )}
+    </p>
+  );
+}
