@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
+import { packedCore } from "./packed-core.mjs";
 import { root } from "./shell.mjs";
 
 /**
@@ -14,7 +15,7 @@ async function classicScript(entry) {
   const built = await build({
     root,
     logLevel: "warn",
-    worker: { format: "iife" },
+    worker: { format: "iife", plugins: () => [packedCore()] },
     build: {
       write: false,
       // The first releases with light-dark(), which would otherwise be rewritten at a cost.

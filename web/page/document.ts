@@ -5,7 +5,7 @@ const ICON =
 
 /** Nothing but the page's own script runs, and nothing is fetched from anywhere. */
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:; img-src data:; connect-src data:";
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:; img-src data:";
 
 /** `fragment` is a Share link's, which has no character that means anything in HTML. */
 export function pageDocument(script: string, fragment = ""): string {

@@ -1,5 +1,6 @@
 // The worker's entry point: it runs one call at a time for the pool.
 import { expose, type Remote, releaseProxy } from "comlink";
+import { loadCore } from "../core/load.ts";
 import { CovergramError } from "../errors.ts";
 import { type CallName, calls } from "./calls.ts";
 import type { Job } from "./job.ts";
@@ -30,3 +31,5 @@ const service = {
 
 export type Service = typeof service;
 expose(service);
+// Compiling starts at once, beside the first call. If it fails, the calls that need it will say so.
+loadCore().catch(() => {});

@@ -1,7 +1,7 @@
 // Input on the left, its grammar on the right, and closer looks at the grammar below.
 import type { JSX } from "preact";
 import { Tabs } from "../base/tabs.tsx";
-import { Answers, QuestionsInput } from "../questions/questions-input.tsx";
+import { QuestionsInput } from "../questions/questions-input.tsx";
 import { QuestionsOptions } from "../questions/questions-options.tsx";
 import { QuestionsResult } from "../questions/questions-result.tsx";
 import { useStore } from "../state/hooks.ts";
@@ -60,7 +60,7 @@ export function Workspace(): JSX.Element {
   const withInput = !hide.includes("input");
   return (
     <>
-      <div class={withInput ? "workspace" : "workspace alone"}>
+      <div class={`workspace ${asking ? "asking" : ""} ${withInput ? "" : "alone"}`}>
         {withInput && (
           <div class="input">
             <WaysIn />
@@ -68,8 +68,7 @@ export function Workspace(): JSX.Element {
         )}
         <div class="result stack">{asking ? <QuestionsResult /> : <WordsResult />}</div>
         {withInput && (
-          <div class="extras stack">
-            {asking && <Answers />}
+          <div class="extras">
             {!locked && !hide.includes("options") && (
               <details class="options">
                 <summary>Options</summary>

@@ -19,6 +19,15 @@ interface Props {
   readonly draw?: (word: Word) => ComponentChildren;
 }
 
+/** The first words, as many as can be taken in at a glance: about so many characters, and three at least. */
+export function atAGlance(words: readonly Word[], characters: number): readonly Word[] {
+  let used = 0;
+  return words.filter((word, position) => {
+    used += word.join("").length + 3;
+    return position < 3 || used <= characters;
+  });
+}
+
 export function Chips({ words, label, total = 0, kind, onPick, action, draw }: Props): JSX.Element {
   const spaced = useContext(Spaced);
   return (

@@ -5,7 +5,7 @@ import { readWord } from "../../api/formats/word.ts";
 import type { Answer, Question } from "../../api/lesson-values.ts";
 import type { Word } from "../../api/values.ts";
 import type { TurnSummary } from "../../api/worker/lessons.ts";
-import { Chips } from "../base/chips.tsx";
+import { atAGlance, Chips } from "../base/chips.tsx";
 import { Problem } from "../base/problem.tsx";
 import { WordText } from "../base/word.tsx";
 import { KeyButton } from "./key-button.tsx";
@@ -75,7 +75,7 @@ export function GuessPrompt({ question: { generated, nearMisses }, turn, answer 
         </p>
         <Chips
           label={label}
-          words={words}
+          words={atAGlance(words, 70)}
           action={belongs ? "Belongs" : "Is wrong"}
           onPick={(word) => refute(word, belongs)}
         />

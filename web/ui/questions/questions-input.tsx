@@ -1,15 +1,12 @@
 // The second way in: the learner asks, and a person or a hidden language answers.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { undo } from "../../api/lesson-answers.ts";
 import { taskOf } from "../../api/worker/sources.ts";
 import { Select } from "../base/fields.tsx";
 import { count } from "../base/text.ts";
 import { useStore } from "../state/hooks.ts";
 import { HiddenTeacher } from "./hidden-teacher.tsx";
-import { KeyButton } from "./key-button.tsx";
 import { QuestionCard } from "./question-card.tsx";
-import { Transcript } from "./transcript.tsx";
 
 const teacherNames = { person: "I do", grammar: "A hidden grammar", regex: "A regular expression" };
 
@@ -77,34 +74,3 @@ export function QuestionsInput(): JSX.Element {
   );
 }
 
-/** The transcript, with the ways to take answers back. */
-export function Answers(): JSX.Element | null {
-  const { run, update, open, turn } = useStore();
-  const { teacher, answers = [], words, locked, mode, learner, embed, hide } = run.value;
-  const { value, error } = turn.value;
-  const own = teacher === undefined;
-  const editable = own && !locked;
-  if (own ? answers.length === 0 && !(words && editable) : !value?.answered || error) return null;
-  return (
-    <section class="stack answers">
-      <div class="row">
-        <h2 class="eyebrow">{own ? "Your answers" : "The teacher’s answers"}</h2>
-        {editable && answers.length > 0 && (
-          <KeyButton shortcut="U" class="quiet small" onClick={() => update({ answers: undo(answers) })}>
-            Undo
-          </KeyButton>
-        )}
-        {editable && (
-          <button type="button" class="quiet small" onClick={() => open({ mode, learner, embed, hide })}>
-            Start from nothing
-          </button>
-        )}
-      </div>
-      {own ? (
-        <Transcript answers={answers} onEdit={editable ? (answers) => update({ answers }) : undefined} />
-      ) : (
-        <Transcript answers={value?.recent ?? []} total={value?.answered} />
-      )}
-    </section>
-  );
-}

@@ -6,6 +6,7 @@ import { count } from "../base/text.ts";
 import { spell } from "../base/word.tsx";
 import { Display, Measures, readOut } from "../result/display.tsx";
 import { useStore } from "../state/hooks.ts";
+import { Answers } from "./answers.tsx";
 import { Contest } from "./contest.tsx";
 import { endings } from "./endings.ts";
 import { RawRules } from "./raw-rules.tsx";
@@ -69,6 +70,7 @@ export function QuestionsResult(): JSX.Element {
           {teacher !== undefined && <Contest />}
         </>
       )}
+      {!hide?.includes("input") && <Answers />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Word } from "../../api/values.ts";
 import type { Advice } from "../../api/worker/synthesis.ts";
-import { Chips } from "../base/chips.tsx";
+import { atAGlance, Chips } from "../base/chips.tsx";
 import { Problem } from "../base/problem.tsx";
 import { Rules } from "../base/rules.tsx";
 import { WordText } from "../base/word.tsx";
@@ -32,7 +32,7 @@ export function NextWords({ found: { finding, source, stale } }: { found: Found 
       </div>
       <Chips
         label="The next words"
-        words={value.words}
+        words={atAGlance(value.words, 90)}
         action="Mark as wrong"
         onPick={locked ? undefined : (word) => current && mark(word, false)}
       />
