@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "ants/ants.hpp"
+#include "ants/cover.hpp"
 #include "convert.hpp"
 
 namespace covergram {
@@ -23,6 +24,7 @@ EMSCRIPTEN_BINDINGS(synthesis) {
         return std::make_unique<Synthesis>(from_js<Sample>(sample), from_js<SynthesisOptions>(options));
       });
   emscripten::constant("mostAntSymbols", ants::kMostSymbols);
+  emscripten::constant("mostAntNeighbours", ants::kMostNeighbours);
 }
 
 }  // namespace covergram

@@ -34,19 +34,17 @@ Grammar with_empty_word(Grammar grammar) {
 
 }  // namespace
 
-bool is_within_limit(const Sample& sample) {
+Task<std::expected<Grammar, Limit>> synthesize(Sample sample, int lead, Journal& journal, Context& context) {
   std::size_t symbols = 0;
   for (const Word& word : sample.accepted) symbols += word.size();
-  return symbols <= kMostSymbols;
-}
-
-Task<Grammar> synthesize(Sample sample, int lead, Journal& journal, Context& context) {
+  if (symbols > kMostSymbols) co_return std::unexpected(Limit::symbols);
   const bool has_empty_word = std::erase(sample.accepted, Word()) > 0;
   Grammar grammar;
   if (!sample.accepted.empty()) {
     if (journal.is_tracing()) trace_whole_sample(sample.accepted, journal, context);
-    const Grammar exact = co_await build_rules(sample.accepted, lead, journal, context);
-    grammar = co_await reduce(exact, sample, journal, context);
+    const std::optional<Grammar> exact = co_await build_rules(sample.accepted, lead, journal, context);
+    if (!exact) co_return std::unexpected(Limit::neighbours);
+    grammar = co_await reduce(*exact, sample, journal, context);
   }
   co_return in_reading_order(trim(has_empty_word ? with_empty_word(std::move(grammar)) : std::move(grammar)));
 }

@@ -2,6 +2,8 @@
 // colony optimization"): build a grammar of exactly the sample, then merge its variables.
 #pragma once
 
+#include <expected>
+
 #include "ants/journal.hpp"
 #include "language/sample.hpp"
 #include "steps/context.hpp"
@@ -11,10 +13,10 @@ namespace covergram::ants {
 // The limit on the accepted words' lengths, summed. The variables are of that order, and all pairs are tried.
 inline constexpr int kMostSymbols = 20'000;
 
-bool is_within_limit(const Sample& sample);
+enum class Limit { symbols, neighbours };
 
-// The sample has a depth and is within the limit. The grammar is in (ℓ,2) form with ℓ = `lead`, except
+// The sample has a depth. The grammar is in (ℓ,2) form with ℓ = `lead`, except
 // that the empty word comes in through a new start variable.
-Task<Grammar> synthesize(Sample sample, int lead, Journal& journal, Context& context);
+Task<std::expected<Grammar, Limit>> synthesize(Sample sample, int lead, Journal& journal, Context& context);
 
 }  // namespace covergram::ants

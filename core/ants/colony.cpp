@@ -9,25 +9,30 @@ namespace {
 using Amounts = std::vector<std::int64_t>;
 
 // One ant's walk. `candidates` comes in as all the members.
-void walk(const Neighbourhood& graph, const Amounts& weights, int start, std::vector<int>& candidates,
-          Clique& clique, Context& context) {
-  clique.members.clear();
-  clique.size = 0;
+Clique walk(const Neighbourhood& graph, const Amounts& weights, int start, std::vector<int>& candidates,
+            Context& context) {
+  Clique clique;
+  std::vector<char> has_left(candidates.size());
+  std::vector<char> has_right(candidates.size());
   for (int chosen = start;;) {
-    clique.members.push_back(chosen);
-    clique.size += graph.sizes[chosen];
-    context.spend(8 + std::ssize(candidates));
+    has_left[graph.lefts[chosen]] = has_right[graph.rights[chosen]] = 1;
+    context.spend(16 + std::ssize(candidates));
     std::size_t kept = 0;
     std::int64_t total = 0;
-    // Without branches, which would be mispredicted half of the time.
     for (const int candidate : candidates) {
-      const auto stays = static_cast<unsigned>(graph.joins(chosen, candidate) && candidate != chosen);
+      if ((has_left[graph.lefts[candidate]] & has_right[graph.rights[candidate]]) != 0) {
+        clique.members.push_back(candidate);
+        clique.size += graph.sizes[candidate];
+        continue;
+      }
+      // Without a branch, which would be mispredicted half of the time.
+      const auto stays = static_cast<unsigned>(graph.joins(chosen, candidate));
       candidates[kept] = candidate;
       kept += stays;
       total += weights[candidate] * stays;
     }
     candidates.resize(kept);
-    if (candidates.empty()) return;
+    if (candidates.empty()) return clique;
     std::int64_t lot = context.random.below(total);
     chosen =
         *std::ranges::find_if(candidates, [&](int candidate) { return (lot -= weights[candidate]) < 0; });
@@ -54,13 +59,13 @@ Task<Foraging> find_clique(const Neighbourhood& graph, Context& context) {
   Amounts pheromone(everyone.size());
   Amounts weights(everyone.size());
   std::vector<int> candidates;
-  for (Clique clique;;) {
+  for (;;) {
     for (const int member : everyone)
       weights[member] = graph.sizes[member] * (degrees[member] + pheromone[member]);
     Clique best;
     for (int ant = 0; ant < ants; ++ant) {
       candidates = everyone;
-      walk(graph, weights, context.random.pick(member_of_vertex), candidates, clique, context);
+      const Clique clique = walk(graph, weights, context.random.pick(member_of_vertex), candidates, context);
       for (const int member : clique.members) pheromone[member] += clique.size;
       if (clique.size > best.size) best = clique;
       co_await context.checkpoint();

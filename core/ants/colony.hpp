@@ -4,8 +4,9 @@
 // left, drawing each in proportion to its degree plus its pheromone. After all have run, each leaves
 // its clique's size on its vertices. The colony stops at the first iteration that is no better.
 //
-// An ant takes a group of twins in one move, with the weight of them all. Taking them one by one, as
-// the paper does, changes nobody else's chances, so the cliques have the same distribution.
+// A vertex that is joined to all of an ant's candidates is sure to be taken, and changes nobody else's
+// chances. So an ant takes a vertex together with its twins, and with every vertex whose two halves it
+// already has. The cliques have the same distribution as if it drew those one by one, as in the paper.
 #pragma once
 
 #include <cstdint>

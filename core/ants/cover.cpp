@@ -79,7 +79,9 @@ Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Con
   context.random.shuffle(seeds);
   for (int uncovered = static_cast<int>(covered.size()); const int seed : seeds) {
     if (covered[graph.vertices()[seed].word]) continue;
-    const Neighbourhood around = graph.neighbourhood(graph.vertices()[seed].group);
+    std::vector<int> neighbours = graph.neighbours(graph.vertices()[seed].group);
+    if (neighbours.size() > kMostNeighbours) co_return {};
+    const Neighbourhood around = graph.subgraph(std::move(neighbours));
     const Foraging foraging = co_await find_clique(around, context);
     const std::vector<int> clique = vertices_of(foraging.clique, around, graph);
     Product& product = products.emplace_back();

@@ -13,6 +13,9 @@
 
 namespace covergram::ants {
 
+// The limit on a vertex's neighbours, counting twins once. The colony's work is up to cubic in it.
+inline constexpr int kMostNeighbours = 1200;
+
 struct Product {
   Language left;
   Language right;
@@ -25,6 +28,7 @@ struct Quotient {
   WordView prefix;
 };
 
+// No products, if the graph is past the limit.
 Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Context& context);
 
 }  // namespace covergram::ants

@@ -30,6 +30,7 @@ Merger::Merger(const Grammar& grammar, const Sample& sample, Context& context)
     rules_.push_back(std::move(rule));
     ++at;
   }
+  std::ranges::sort(accepted_);
   offer_word(empty_, {});
   offer_context(kStart, {}, {});
 }
@@ -43,9 +44,15 @@ int Merger::reach(Variable variable) const {
 bool Merger::fits(Variable variable, WordView middle) {
   const Standing& now = facts_[variable].now;
   if (length(middle) > now.horizon) return true;
-  sentence_.assign(now.before).append(middle).append(now.after);
-  context_.spend(kWorkPerLookup + length(sentence_) / 8);
-  return accepted_.contains(sentence_);
+  context_.spend(kWorkPerLookup);
+  // Compared in place, because the sentence may be long, and mostly differs where the middle begins.
+  const auto order = [&](WordView opener) {
+    const WordView rest = opener.substr(now.before.size());
+    const int first = rest.substr(0, middle.size()).compare(middle);
+    return first != 0 ? first : rest.substr(middle.size()).compare(now.after);
+  };
+  const auto found = std::ranges::lower_bound(now.openers, 0, {}, order);
+  return found != now.openers.end() && order(*found) == 0;
 }
 
 void Merger::save(Variable variable) {
@@ -73,6 +80,9 @@ void Merger::offer_context(Variable variable, const Word& before, const Word& af
   agenda_.push_back({.variable = variable, .old_horizon = std::exchange(now.horizon, horizon)});
   now.before = before;
   now.after = after;
+  const auto opening = [&](WordView accepted) { return accepted.substr(0, before.size()); };
+  now.openers = std::ranges::equal_range(accepted_, WordView(before), {}, opening);
+  context_.spend(4 * kWorkPerLookup + length(before));
 }
 
 void Merger::offer_contexts(const Production& rule) {

@@ -7,6 +7,8 @@
 // words, so no word of the sample can be lost.
 #pragma once
 
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "grammar/grammar.hpp"
@@ -48,6 +50,7 @@ class Merger {
   struct Standing {
     Word before;
     Word after;
+    std::span<const WordView> openers;  // The sample's words that begin with `before`.
     int horizon = kNone;
     int shortest = kNone;  // A position among the words.
     int words = 0;
@@ -83,7 +86,7 @@ class Merger {
 
   Context& context_;
   int depth_;
-  Set<WordView> accepted_;
+  std::vector<WordView> accepted_;  // In alphabetical order.
   Variable empty_;
   std::vector<Production> rules_;
   int rule_count_;
@@ -94,7 +97,6 @@ class Merger {
   std::vector<News> agenda_;
   std::vector<std::pair<Variable, Standing>> saved_;
   Word product_;
-  Word sentence_;
 };
 
 }  // namespace covergram::ants

@@ -21,11 +21,11 @@ class Builder {
     context_.spend(kWorkPerWord * std::ssize(key));
     const auto [found, is_new] = variables_.try_emplace(std::move(key), variables_.size());
     const Variable variable = found->second;
-    if (!is_new) co_return variable;
+    if (!is_new || is_refused) co_return variable;
     if (journal_.admits(&LeftOut::construction)) {
       journal_.trace.events.emplace_back(VariableEvent{.variable = variable, .language = excerpt(language)});
     }
-    for (auto word = language.begin(); word != language.end();) {
+    for (auto word = language.begin(); word != language.end() && !is_refused;) {
       Quotient quotient{.variable = variable, .prefix = word->substr(0, lead_)};
       Language terminals;
       for (; word != language.end() && word->substr(0, lead_) == quotient.prefix; ++word) {
@@ -42,6 +42,7 @@ class Builder {
       }
       if (quotient.words.empty()) continue;
       const std::vector<Product> products = co_await cover(quotient, journal_, context_);
+      if (products.empty()) is_refused = true;
       for (const Product& product : products) {
         const Variable left = co_await variable_for(product.left);
         const Variable right = co_await variable_for(product.right);
@@ -52,6 +53,7 @@ class Builder {
   }
 
   Grammar grammar;
+  bool is_refused = false;
 
  private:
   void add(const Quotient& quotient, std::initializer_list<Variable> variables) {
@@ -69,11 +71,12 @@ class Builder {
 
 }  // namespace
 
-Task<Grammar> build_rules(const Words& words, int lead, Journal& journal, Context& context) {
+Task<std::optional<Grammar>> build_rules(const Words& words, int lead, Journal& journal, Context& context) {
   Language language(words.begin(), words.end());
   std::ranges::sort(language);
   Builder builder(lead, journal, context);
   co_await builder.variable_for(language);
+  if (builder.is_refused) co_return std::nullopt;
   co_return std::move(builder.grammar);
 }
 

@@ -4,12 +4,14 @@
 // those is split into products, and each factor is a set of shorter words with a variable of its own.
 #pragma once
 
+#include <optional>
+
 #include "ants/journal.hpp"
 #include "steps/context.hpp"
 
 namespace covergram::ants {
 
-// No word is empty. Variables are numbered in order of creation.
-Task<Grammar> build_rules(const Words& words, int lead, Journal& journal, Context& context);
+// No word is empty. Variables are numbered in order of creation. Nothing, if a graph is past COVER's limit.
+Task<std::optional<Grammar>> build_rules(const Words& words, int lead, Journal& journal, Context& context);
 
 }  // namespace covergram::ants

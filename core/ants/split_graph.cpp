@@ -1,6 +1,7 @@
 #include "ants/split_graph.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "grammar/hash.hpp"
 
@@ -92,10 +93,10 @@ std::vector<int> SplitGraph::neighbours(int group) const {
 }
 
 // Any group made of the members' classes is a member too, so the members alone tell which classes fit.
-Neighbourhood SplitGraph::neighbourhood(int group) const {
-  Neighbourhood around{.groups = neighbours(group)};
-  Numbers lefts;
-  Numbers rights;
+Neighbourhood SplitGraph::subgraph(std::vector<int> neighbours) const {
+  Neighbourhood around{.groups = std::move(neighbours)};
+  Numbers& lefts = around.lefts;
+  Numbers& rights = around.rights;
   for (const int member : around.groups) {
     around.sizes.push_back(static_cast<int>(twins(member).size()));
     lefts.push_back(groups_[member].left_class);

@@ -21,6 +21,9 @@ using Language = std::vector<WordView>;
 struct Neighbourhood {
   std::vector<int> groups;
   std::vector<int> sizes;  // The number of vertices in each.
+  // The classes of each one's halves, numbered from 0.
+  std::vector<int> lefts;
+  std::vector<int> rights;
   std::size_t blocks = 0;
   std::vector<std::uint64_t> rows;  // For each member, `blocks` blocks of bits: itself and its neighbours.
 
@@ -47,7 +50,7 @@ class SplitGraph {
 
   // The group itself and those joined to it.
   [[nodiscard]] std::vector<int> neighbours(int group) const;
-  [[nodiscard]] Neighbourhood neighbourhood(int group) const;
+  [[nodiscard]] Neighbourhood subgraph(std::vector<int> neighbours) const;
 
  private:
   // Halves are in the same class if they take the same other halves.

@@ -26,9 +26,8 @@ Synthesis::Synthesis(Sample sample, SynthesisOptions options)
 }
 
 Step Synthesis::step() {
-  if (!task_.step()) return std::exchange(last_step_, Step::worked);
-  outcome_.ending = task_.finish();
-  return Step::ended;
+  if (task_.step() || outcome_.ending != Ending::found) return Step::ended;
+  return std::exchange(last_step_, Step::worked);
 }
 
 double Synthesis::fraction() const {
@@ -36,15 +35,14 @@ double Synthesis::fraction() const {
   return std::min(1.0, static_cast<double>(context_.spent()) / kWorkPerEffort / options_.effort);
 }
 
-Pause Synthesis::announce(Step step) {
-  last_step_ = step;
-  return {};
-}
-
 Task<Findings> Synthesis::run_ants() {
-  unchecked_ = co_await ants::synthesize(sample_, options_.lead, journal_, context_);
+  const auto result = co_await ants::synthesize(sample_, options_.lead, journal_, context_);
+  if (!result) {
+    outcome_.ending =
+        result.error() == ants::Limit::symbols ? Ending::too_many_symbols : Ending::too_many_neighbours;
+  }
   last_step_ = Step::improved;
-  co_return {.grammar = *unchecked_};
+  co_return {.grammar = result.value_or(Grammar())};
 }
 
 Task<Findings> Synthesis::run_search() {
@@ -53,17 +51,20 @@ Task<Findings> Synthesis::run_search() {
                              .budget = kWorkPerEffort * options_.effort,
                              .look_for_omissions = sample_.depth != kNoDepth};
   return search(sample_, wanted, context_, [this](const Grammar& grammar) {
-    unchecked_ = grammar;
+    if (options_.report) unchecked_ = grammar;
     last_step_ = Step::improved;
     context_.end_step();
   });
 }
 
-Task<bool> Synthesis::report() {
-  if (co_await check(*unchecked_, sample_, checking_)) co_return false;
-  checked_ = *std::exchange(unchecked_, std::nullopt);
-  co_await announce(Step::reported);
-  co_return true;
+Task<> Synthesis::report(Grammar grammar) {
+  if (co_await check(grammar, sample_, checking_)) {
+    outcome_.ending = Ending::failed_check;
+  } else {
+    checked_ = std::move(grammar);
+    last_step_ = Step::reported;
+  }
+  co_await Pause{};
 }
 
 // The result stands without these suggestions, so one that fails its check is only left out.
@@ -84,28 +85,23 @@ Task<> Synthesis::drop_unproven(Findings& findings) {
   }
 }
 
-Task<Ending> Synthesis::run() {
-  const bool by_ants = options_.method == Method::ants;
-  if (by_ants && !ants::is_within_limit(sample_)) co_return Ending::too_large_for_ants;
-  Task<Findings> engine = by_ants ? run_ants() : run_search();
+// Setting an ending other than `found` ends the run at the next pause.
+Task<> Synthesis::run() {
+  Task<Findings> engine = options_.method == Method::ants ? run_ants() : run_search();
   for (Work next_report = 0;;) {
     const bool has_ended = engine.step();
     co_await Pause{};
     if (has_ended) break;
-    if (!options_.report || !unchecked_ || context_.spent() < next_report) continue;
+    if (!unchecked_ || context_.spent() < next_report) continue;
     const Work before = checking_.spent();
-    if (!co_await report()) co_return Ending::failed_check;
+    co_await report(*std::exchange(unchecked_, std::nullopt));
     const Work cost = checking_.spent() - before;
     if (cost > Context::kWorkPerStep) next_report = context_.spent() + kSearchPerCheck * cost;
   }
   Findings findings = engine.finish();
-  if (unchecked_ || findings.grammar != checked_) {
-    unchecked_ = findings.grammar;
-    if (!co_await report()) co_return Ending::failed_check;
-  }
+  if (findings.grammar != checked_) co_await report(findings.grammar);
   co_await drop_unproven(findings);
   outcome_ = {.findings = std::move(findings), .trace = std::move(journal_.trace)};
-  co_return Ending::found;
 }
 
 }  // namespace covergram

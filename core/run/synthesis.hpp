@@ -34,8 +34,9 @@ enum class Step {
 
 enum class Ending {
   found,
-  too_large_for_ants,
-  failed_check,  // A fault in an engine.
+  too_many_symbols,     // For the ants.
+  too_many_neighbours,  // For the ants.
+  failed_check,         // A fault in an engine.
 };
 
 struct Outcome {
@@ -51,22 +52,22 @@ class Synthesis {
   Synthesis(const Synthesis&) = delete;
   Synthesis& operator=(const Synthesis&) = delete;
 
+  // Not to be called again after Step::ended.
   Step step();
 
   // From 0 to 1.
   [[nodiscard]] double fraction() const;
   // The grammar of the last Step::reported. It agrees with the sample.
-  [[nodiscard]] const Grammar& checked() const { return checked_; }
+  [[nodiscard]] const Grammar& checked() const { return *checked_; }
   // After Step::ended.
   [[nodiscard]] const Outcome& outcome() const { return outcome_; }
 
  private:
-  Task<Ending> run();
+  Task<> run();
   Task<Findings> run_ants();
   Task<Findings> run_search();
-  Task<bool> report();
+  Task<> report(Grammar grammar);
   Task<> drop_unproven(Findings& findings);
-  Pause announce(Step step);
 
   Sample sample_;
   SynthesisOptions options_;
@@ -74,10 +75,10 @@ class Synthesis {
   Context checking_;
   ants::Journal journal_;
   std::optional<Grammar> unchecked_;
-  Grammar checked_;
+  std::optional<Grammar> checked_;
   Step last_step_ = Step::worked;
   Outcome outcome_;
-  Task<Ending> task_;
+  Task<> task_;
 };
 
 }  // namespace covergram

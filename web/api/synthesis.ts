@@ -15,7 +15,7 @@ import type { Sample } from "./values.ts";
 
 /** The core's enumerations. */
 const steps = ["worked", "improved", "reported", "ended"] as const;
-const endings = ["found", "too-large-for-ants", "failed-check"] as const;
+const endings = ["found", "too-many-symbols", "too-many-neighbours", "failed-check"] as const;
 
 const mostTracedRules = 400;
 
@@ -38,6 +38,10 @@ export async function fit(input: SampleInput, options: FitOptions = {}): Promise
 }
 
 function coreOptions(options: CoverOptions): CoreSynthesisOptions {
+  if (options.method === "ants" && options.form === "chomsky") {
+    const message = "The ant method builds its own form, not Chomsky's. Use the default method for that.";
+    throw new CovergramError("option", message);
+  }
   const trace = options.trace === true;
   return {
     method: choices.method.values.indexOf(chosen("method", options.method)),
@@ -51,10 +55,16 @@ function coreOptions(options: CoverOptions): CoreSynthesisOptions {
 }
 
 function checkEnding({ ending }: CoreOutcome, core: Core): void {
-  if (endings[ending] === "too-large-for-ants") {
-    const limit = core.mostAntSymbols.toLocaleString("en");
-    const message = `The ant method takes words of at most ${limit} symbols in all. Use the default method, which has no such limit.`;
-    throw new CovergramError("limit", message);
+  const refusal = (reason: string): Error =>
+    new CovergramError("limit", `${reason} Use the default method, which has no such limit.`);
+  if (endings[ending] === "too-many-symbols") {
+    const most = core.mostAntSymbols.toLocaleString("en");
+    throw refusal(`The ant method takes words of at most ${most} symbols in all.`);
+  }
+  if (endings[ending] === "too-many-neighbours") {
+    throw refusal(
+      `The graph of these words is too dense for the ant method: a split has more than its limit of ${core.mostAntNeighbours} unlike neighbours.`,
+    );
   }
   if (endings[ending] === "failed-check") {
     const message =

@@ -96,4 +96,5 @@ export interface Core extends LessonBindings {
   findNeeds(grammar: CoreGrammar, words: readonly CoreWord[]): CoreJob<number[][]>;
   synthesis(sample: CoreSample, options: CoreSynthesisOptions): CoreSynthesis;
   readonly mostAntSymbols: number;
+  readonly mostAntNeighbours: number;
 }
