@@ -13,3 +13,9 @@ foreach(folder IN LISTS folders)
   target_link_libraries(test-${folder} PRIVATE reference Catch2::Catch2WithMain)
   add_test(NAME ${folder} COMMAND test-${folder})
 endforeach()
+
+# The tests and the benchmark compare WebAssembly with this.
+add_executable(synthesize native/synthesize.cpp)
+target_link_libraries(synthesize PRIVATE core)
+# The compiler's C++ library may be newer than the system's. The tests find it beside Catch2's.
+set_target_properties(synthesize PROPERTIES BUILD_RPATH ${Catch2_DIR}/../..)
