@@ -11,6 +11,8 @@ export { lesson } from "./lesson.ts";
 export { flip, undo, withoutAnswer } from "./lesson-answers.ts";
 export type * from "./lesson-values.ts";
 export { limits } from "./limits.ts";
+export { decodeLink, encodeLink } from "./links/link.ts";
+export type { SavedRun } from "./links/saved-run.ts";
 export type { Form, Learner, Method } from "./options.ts";
 export type * from "./results.ts";
 export { cover, fit } from "./synthesis.ts";

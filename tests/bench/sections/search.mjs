@@ -1,0 +1,5 @@
+import { table } from "../table.mjs";
+
+export const about = "The paper's Table 1 for the search: 30 seeds, each run in a fresh process.";
+
+export default (wanted) => table("search", wanted);
