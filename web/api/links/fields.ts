@@ -58,6 +58,8 @@ export const plainFields = {
   view: text,
   step: count,
   probe: text,
+  copy: text,
+  inspectCopy: flag,
   title: text,
   note: text,
   embed: flag,
@@ -69,6 +71,10 @@ export const plainFields = {
 const fields = {
   ...plainFields,
   answers: v.array(answer),
+  conjecture: v.object({
+    grammar: packedGrammar,
+    variables: v.array(v.object({ variable: text, before: packedWord, after: packedWord })),
+  }),
   grammar: packedGrammar,
 } satisfies { [Name in keyof Required<SavedRun>]: Field<Required<SavedRun>[Name]> };
 

@@ -2,7 +2,7 @@
 //
 // Links outlive releases: a field may be added, but never renamed or given another meaning (docs/links.md).
 import type { Layout, Split } from "../formats/reading.ts";
-import type { Answer } from "../lesson-values.ts";
+import type { Answer, Conjecture } from "../lesson-values.ts";
 import type { Form, Learner, Method } from "../options.ts";
 import type { GrammarData } from "../values.ts";
 
@@ -31,6 +31,8 @@ export interface SavedRun {
   readonly yesNo?: boolean;
   readonly strict?: boolean;
   readonly width?: number;
+  /** The rules that LA starts from. */
+  readonly conjecture?: Conjecture;
   /** The hidden language, as it was typed. */
   readonly teacher?: string;
   readonly teacherKind?: "grammar" | "regex";
@@ -46,6 +48,9 @@ export interface SavedRun {
   readonly step?: number;
   /** The word in the tester, as it was typed. */
   readonly probe?: string;
+  /** The edited copy of the grammar, as it was typed, and whether the views look at it instead. */
+  readonly copy?: string;
+  readonly inspectCopy?: boolean;
 
   readonly title?: string;
   readonly note?: string;

@@ -1,12 +1,24 @@
 // Everything that the page can ask of a worker. A call takes plain data and a `Job`, and returns plain data.
 import * as consequences from "./consequences.ts";
+import * as inspection from "./inspection.ts";
 import type { Job } from "./job.ts";
 import * as lessons from "./lessons.ts";
 import * as links from "./links.ts";
 import { preview, withWords } from "./samples.ts";
 import { checkSaved, synthesize } from "./synthesis.ts";
+import * as traces from "./traces.ts";
 
-export const calls = { preview, withWords, checkSaved, synthesize, ...consequences, ...lessons, ...links };
+export const calls = {
+  preview,
+  withWords,
+  checkSaved,
+  synthesize,
+  ...consequences,
+  ...lessons,
+  ...links,
+  ...inspection,
+  ...traces,
+};
 
 type Calls = typeof calls;
 export type CallName = keyof Calls;

@@ -18,7 +18,7 @@ const settingOf = rememberingLast((source: LessonSource): Setting => {
   const yesNo = source.yesNo && learner !== "paper";
   const { accepted, rejected, depth } = sampleOf(teacher === undefined || yesNo ? source : {});
   const words = accepted.length + rejected.length > 0 ? { accepted, rejected, depth } : undefined;
-  const options = { learner, width, strict, seed, yesNo, words };
+  const options = { learner, width, strict, seed, yesNo, words, conjecture: source.conjecture };
   if (teacher === undefined) return { options, told: [] };
   const hidden = teacherKind === "regex" ? readRegex(teacher.trim()) : readGrammar(teacher);
   return { options: { ...options, teacher: hidden, depth: teacherDepth }, told: [] };

@@ -9,7 +9,7 @@ export const sampleFields = ["words", "wrong", "split", "layout", "task", "depth
 export const synthesisFields = ["method", "form", "lead", "effort", "seed"] as const;
 export const lessonFields = [
   ...sampleFields,
-  ...(["learner", "yesNo", "strict", "width", "seed"] as const),
+  ...(["learner", "yesNo", "strict", "width", "seed", "conjecture"] as const),
   ...(["teacher", "teacherKind", "teacherDepth", "played"] as const),
 ] as const;
 

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { isCharacter } from "../../api/formats/symbols.ts";
 import { Problem } from "../base/problem.tsx";
 import { Spaced } from "../base/word.tsx";
+import { Gallery } from "../gallery/gallery.tsx";
 import { OpenInFull } from "../share/open-in-full.tsx";
 import { SharePanel } from "../share/share-panel.tsx";
 import { useStore } from "../state/hooks.ts";
@@ -47,7 +48,7 @@ export function App({ site }: { site: Site }): JSX.Element {
           {sharing && !embed && site.file && <SharePanel address={site.address} file={site.file} />}
           <Problem error={problem.value} />
           {view === "gallery" && !embed ? (
-            <div />
+            <Gallery />
           ) : (
             <>
               <Caption />

@@ -1,6 +1,7 @@
 // Input on the left, its grammar on the right, and closer looks at the grammar below.
 import type { JSX } from "preact";
 import { Tabs } from "../base/tabs.tsx";
+import { views } from "../inspect/views.ts";
 import { QuestionsInput } from "../questions/questions-input.tsx";
 import { QuestionsOptions } from "../questions/questions-options.tsx";
 import { QuestionsResult } from "../questions/questions-result.tsx";
@@ -9,8 +10,6 @@ import { WordsInput } from "../words/words-input.tsx";
 import { WordsOptions } from "../words/words-options.tsx";
 import { WordsResult } from "../words/words-result.tsx";
 import { example } from "./site.ts";
-
-const views: { id: string; label: string; View: () => JSX.Element }[] = [];
 
 const modes = [
   { id: "words", label: "Type words" },

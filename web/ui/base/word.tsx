@@ -25,9 +25,14 @@ export function WordText({ word }: { word: Word }): JSX.Element {
   return <bdi class={word.length === 0 ? "word empty" : "word"}>{spell(word, useContext(Spaced))}</bdi>;
 }
 
-/** A variable's name, with its closing digits as a subscript. */
-export function Variable({ name }: { name: string }): JSX.Element {
+/** A variable's name, and its closing digits apart, to be set as a subscript. */
+export function subscripted(name: string): [stem: string, index?: string] {
   const [, stem = name, index] = /^(\D+)(\d+)$/.exec(name) ?? [];
+  return [stem, index];
+}
+
+export function Variable({ name }: { name: string }): JSX.Element {
+  const [stem, index] = subscripted(name);
   return (
     <var class="variable">
       {stem}

@@ -101,6 +101,7 @@ export class Store {
     if (changed([...sampleFields, ...synthesisFields])) next.grammar = undefined;
     if (changed(sampleFields)) next.effort = undefined;
     if (changed(["mode", "method", "learner"])) next.step = changes.step;
+    if (changed(["mode", "learner", "teacher"]) || !next.answers?.length) next.conjecture = undefined;
     this.run.value = next;
   };
 

@@ -1,0 +1,35 @@
+// Calls that run a method again and return what it did, for the steppers. A seed gives the same run.
+import type { PaperEvent } from "../lesson-values.ts";
+import type { Trace } from "../trace.ts";
+import type { Job } from "./job.ts";
+import { turnOf } from "./lesson-of.ts";
+import type { LessonSource, SynthesisSource } from "./sources.ts";
+import { synthesisOf } from "./synthesis.ts";
+
+const MOST_IMPROVEMENTS = 60;
+/** LA can have thousands of counterexamples. The first show it starting, and the last where it stands. */
+const FIRST_EVENTS = 60;
+const LAST_EVENTS = 20;
+
+/** At most `most` items, evenly spread, with the first and the last among them. */
+function thinned<Item>(items: readonly Item[], most: number): readonly Item[] {
+  if (items.length <= most) return items;
+  return Array.from(
+    { length: most },
+    (_, at) => items[Math.round((at * (items.length - 1)) / (most - 1))] as Item,
+  );
+}
+
+export async function traceSynthesis(source: SynthesisSource, { signal }: Job): Promise<Trace> {
+  const trace = (await synthesisOf(source, { trace: true, signal })).trace as Trace;
+  if (trace.method === "ants") return trace;
+  return { ...trace, improvements: thinned(trace.improvements, MOST_IMPROVEMENTS) };
+}
+
+export async function traceLesson(source: LessonSource, { signal }: Job): Promise<PaperEvent[]> {
+  const range = async (from: number, count: number): Promise<readonly PaperEvent[]> =>
+    (await turnOf(source, { events: { from, count }, signal })).paper?.events ?? [];
+  const first = await range(0, FIRST_EVENTS);
+  const last = await range(-LAST_EVENTS, LAST_EVENTS);
+  return [...first, ...last.filter(({ index }) => index >= first.length)];
+}

@@ -1,0 +1,77 @@
+// The bounded check of c-determinism (Shirakawa and Yokomori, section 3), with its witness.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { DeterminismWitness } from "../../api/lesson-values.ts";
+import { NumberField } from "../base/fields.tsx";
+import { Variable, WordText } from "../base/word.tsx";
+import { useCall } from "../state/hooks.ts";
+import { InContext } from "../steps/in-context.tsx";
+import { Answer } from "./answer.tsx";
+import type { Subject } from "./subject.tsx";
+
+const USUAL_DEPTH = 12;
+
+function Refutation({ variable, before, after, word }: DeterminismWitness): JSX.Element {
+  const name = <Variable name={variable} />;
+  const around = { before, after };
+  return (
+    <>
+      <p class="verdict">
+        <strong>Not c-deterministic:</strong> a context of {name} admits a word that {name} does not derive.
+      </p>
+      <dl class="witness">
+        <dt>The grammar derives</dt>
+        <dd>
+          <InContext {...around}>{name}</InContext>
+        </dd>
+        <dt>and it generates</dt>
+        <dd>
+          <InContext {...around}>
+            <WordText word={word} />
+          </InContext>
+        </dd>
+        <dt>but {name} does not derive</dt>
+        <dd>
+          <WordText word={word} />
+        </dd>
+      </dl>
+    </>
+  );
+}
+
+export function Contexts({ grammar }: Subject): JSX.Element {
+  const [typed, setDepth] = useState<number>();
+  const depth = typed ?? USUAL_DEPTH;
+  const call = useCall("checkContexts", { grammar: grammar.json, depth });
+  return (
+    <>
+      <p class="muted prose">
+        Do the symbols around a variable tell which words it stands for? In a <em>c-deterministic</em> grammar
+        they do: whatever fits in a variable’s place is a word of that variable. The learner LA relies on
+        this.
+      </p>
+      <NumberField
+        option="depth"
+        usual={USUAL_DEPTH}
+        label="Check words up to length"
+        value={typed}
+        onChange={setDepth}
+      />
+      <div role="status">
+        <Answer call={call} waiting="Checking…">
+          {({ witness, checked }) =>
+            witness ? (
+              <Refutation {...witness} />
+            ) : (
+              <p class="verdict">
+                <strong>No exception up to length {checked}:</strong> in all those words, whatever fits in a
+                variable’s place is a word of that variable.
+                {call.status === "done" && checked < depth && " There are too many longer words to check."}
+              </p>
+            )
+          }
+        </Answer>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+// An editable copy of the grammar, checked against the sample as it is typed.
+import type { ComponentChildren, JSX } from "preact";
+import type { CopyCheck } from "../../api/worker/inspection.ts";
+import type { PackedGrammar } from "../../api/worker/sources.ts";
+import { Problem } from "../base/problem.tsx";
+import { Rules } from "../base/rules.tsx";
+import { count } from "../base/text.ts";
+import { TextBox } from "../base/text-box.tsx";
+import { Spaced, WordText } from "../base/word.tsx";
+import { useCall, useStore } from "../state/hooks.ts";
+import { Answer } from "./answer.tsx";
+import { needsGaps } from "./subject.tsx";
+
+const TYPING_MS = 200;
+
+function verdict({ words, depth, difference }: CopyCheck): ComponentChildren {
+  if (!difference) {
+    if (depth !== undefined)
+      return [<strong>It fits:</strong>, ` the copy generates exactly your words up to length ${depth}.`];
+    if (words === 0) return "There are no sample words to check the copy against.";
+    return [<strong>It fits:</strong>, ` the copy is right about your ${count(words, "word")}.`];
+  }
+  const word = <WordText word={difference.word} />;
+  const fault = difference.generated
+    ? ["generates ", word, ", which your sample rules out."]
+    : ["does not generate your word ", word, "."];
+  return [<strong>It does not fit:</strong>, " the copy ", fault];
+}
+
+function Findings({ copy }: { copy: PackedGrammar }): JSX.Element {
+  const { shown, synthesisSource } = useStore();
+  const found = shown.value?.grammar;
+  const sample = shown.value?.sample ?? synthesisSource.value;
+  const check = useCall("checkCopy", { copy: copy.json, sample });
+  const fits = check.status === "done" && !check.value?.difference;
+  const comparison = useCall(
+    "compareCopy",
+    fits && found ? { copy: copy.json, grammar: found.json, sample } : undefined,
+  );
+  const compared = comparison.status === "done" ? comparison.value : undefined;
+  const difference = compared?.difference;
+  return (
+    <Spaced.Provider value={needsGaps(copy)}>
+      <div role="status">
+        <Answer call={check} waiting="Checking…">
+          {(value) => <p class="verdict">{verdict(value)}</p>}
+        </Answer>
+      </div>
+      <Problem error={comparison.error} retry={comparison.retry} />
+      {compared && !difference && (
+        <p>It has the same words as the grammar found, up to length {compared.depth}.</p>
+      )}
+      {difference && (
+        <p>
+          It first differs from the grammar found on <WordText word={difference.word} />, which only{" "}
+          {difference.generated ? "the copy" : "that grammar"} generates.
+        </p>
+      )}
+      <p class="muted small">
+        Read as {count(copy.rules, "rule")} of size {copy.size.toLocaleString("en")}
+        {found && `; the grammar found has size ${found.size.toLocaleString("en")}`}
+      </p>
+      <Rules grammar={copy.excerpt} total={copy.rules} />
+    </Spaced.Provider>
+  );
+}
+
+export function Editor(): JSX.Element {
+  const { run, update, shown } = useStore();
+  const { copy } = run.value;
+  const found = shown.value?.grammar;
+  const original = useCall("exportGrammar", found && { grammar: found.json, format: "text" });
+  const text = copy ?? original.value;
+  const read = useCall(
+    "readCopy",
+    text === undefined ? undefined : { text },
+    copy === undefined ? 0 : TYPING_MS,
+  );
+
+  const edit = (typed: string): void => update({ copy: typed });
+  return (
+    <div class="view columns">
+      <div class="stack">
+        <TextBox
+          label="Your copy of the grammar"
+          text={text ?? ""}
+          placeholder="S -> aSb | ab"
+          rows={4}
+          error={read.error}
+          retry={read.retry}
+          onEdit={edit}
+          onReplace={edit}
+        />
+        <p class="muted small">
+          Write <code>S -&gt; aSb | ε</code>, or paste BNF, NLTK, Grammophone or JFLAP. The other tabs can
+          look at your copy too.
+        </p>
+        {copy !== undefined && found && (
+          <button type="button" onClick={() => update({ copy: undefined, inspectCopy: undefined })}>
+            Start again from the grammar found
+          </button>
+        )}
+      </div>
+      <div class={`stack ${read.status === "pending" ? "stale" : ""}`}>
+        {read.value && !read.error && <Findings copy={read.value} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+// A grammar's words, length by length. A word opens in the tester.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { writeWord } from "../../api/formats/word.ts";
+import { limits } from "../../api/limits.ts";
+import type { Word } from "../../api/values.ts";
+import { Chips } from "../base/chips.tsx";
+import { NumberField } from "../base/fields.tsx";
+import { count } from "../base/text.ts";
+import { useCall, useStore } from "../state/hooks.ts";
+import { Answer } from "./answer.tsx";
+import type { Subject } from "./subject.tsx";
+
+export function Lengths({ grammar }: Subject): JSX.Element {
+  const { run, update } = useStore();
+  const [from, setFrom] = useState<number>();
+  const call = useCall("wordsByLength", { grammar: grammar.json, from: from ?? 0 });
+  const test = (word: Word): void => update({ view: "test", probe: writeWord(word, grammar.alphabet) });
+  const onPick = run.value.hide?.includes("test") ? undefined : test;
+  const value = call.progress ? { rows: call.progress } : call.value;
+  return (
+    <>
+      <NumberField option="depth" usual={0} label="From length" value={from} onChange={setFrom} />
+      <Answer call={{ ...call, value }} waiting="Listing words…">
+        {({ rows, next }) => (
+          <>
+            <dl class="lengths">
+              {rows.map(({ length, words, total }) => (
+                <div key={length}>
+                  <dt>
+                    Length {length}{" "}
+                    <span class="muted small">
+                      {total === undefined ? "many words" : count(total, "word")}
+                    </span>
+                  </dt>
+                  <dd>
+                    <Chips
+                      label={`Words of length ${length}`}
+                      words={words}
+                      total={total}
+                      action="Show its tree"
+                      onPick={onPick}
+                    />
+                  </dd>
+                </div>
+              ))}
+            </dl>
+            {next !== undefined && (
+              <button type="button" onClick={() => setFrom(next)}>
+                Longer words
+              </button>
+            )}
+            {next === undefined && call.status === "done" && (
+              <p class="muted">
+                No {rows.length > 0 ? "longer word" : "word from there"} up to length{" "}
+                {limits.wordLength.toLocaleString("en")}.
+              </p>
+            )}
+          </>
+        )}
+      </Answer>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+// The tabs under the grammar. Links name them by id, so an id never changes.
+import type { FunctionComponent } from "preact";
+import { HowItWorks } from "../steps/how-it-works.tsx";
+import { Contexts } from "./contexts.tsx";
+import { Diagrams } from "./diagrams.tsx";
+import { Editor } from "./editor.tsx";
+import { Exports } from "./exports.tsx";
+import { Lengths } from "./lengths.tsx";
+import { withSubject } from "./subject.tsx";
+import { Tester } from "./tester.tsx";
+
+export const views: readonly { id: string; label: string; View: FunctionComponent }[] = [
+  { id: "test", label: "Test a word", View: withSubject(Tester) },
+  { id: "diagram", label: "Diagram", View: withSubject(Diagrams) },
+  { id: "words", label: "Words by length", View: withSubject(Lengths) },
+  { id: "steps", label: "How it works", View: HowItWorks },
+  { id: "edit", label: "Edit a copy", View: Editor },
+  { id: "contexts", label: "Contexts", View: withSubject(Contexts) },
+  { id: "export", label: "Export", View: withSubject(Exports) },
+];

@@ -1,0 +1,118 @@
+// The scenes of RULES and REDUCE (Wieczorek, section 5): sets become variables, and variables merge.
+import type { ComponentChildren, JSX } from "preact";
+import type { Rule } from "../../api/values.ts";
+import { Chips } from "../base/chips.tsx";
+import { count } from "../base/text.ts";
+import { Variable, WordText } from "../base/word.tsx";
+import type { GrammarStep } from "./ant-steps.ts";
+import { RulesPanel, RuleText } from "./rules-panel.tsx";
+import { Panel, type Scene } from "./stepper.tsx";
+
+const RULES_NAMED = 3;
+
+const mentions = ({ head, body }: Rule, variable: string): boolean =>
+  head === variable || body.some((symbol) => "variable" in symbol && symbol.variable === variable);
+
+function origin({ body }: Rule): string {
+  const variables = body.filter((symbol) => "variable" in symbol).length;
+  return (
+    ["A word that is short enough is spelled out", "The single symbols that can follow get one variable"][
+      variables
+    ] ?? "The product becomes a rule, with a variable for each of its two sets"
+  );
+}
+
+function announce(added: readonly Rule[]): ComponentChildren {
+  const [first] = added as [Rule];
+  if (added.length === 1) return [origin(first), ": ", <RuleText rule={first} />, "."];
+  const named = added.slice(0, RULES_NAMED).map((rule, at) => [at > 0 && ", ", <RuleText rule={rule} />]);
+  const rest = added.length > RULES_NAMED ? " and more." : ".";
+  return [
+    <Variable name={first.head} />,
+    ` gets ${added.length} rules from its short words and products: `,
+    named,
+    rest,
+  ];
+}
+
+function mergeScene(step: GrammarStep & { kind: "merge" }): Scene {
+  const { from, into, intruder, before, rules, ruleCount } = step;
+  const merging: JSX.Element = (
+    <>
+      Merging <Variable name={from} /> into <Variable name={into} />
+    </>
+  );
+  const title = ["The rules that mention ", <Variable name={from} />, " are marked"];
+  const picture = <RulesPanel title={title} rules={before} marked={(rule) => mentions(rule, from)} />;
+  if (intruder) {
+    const word = <WordText word={intruder} />;
+    return {
+      picture,
+      sentence: [merging, " is refused: it would let in ", word, ", which is not in the sample."],
+    };
+  }
+  return {
+    picture,
+    sentence: [merging, ` lets in no wrong word, so it is kept, leaving ${count(ruleCount, "rule")}.`],
+    aside: <RulesPanel title="After the merge" rules={rules} />,
+  };
+}
+
+function conclude({ first, ruleCount, leftOut }: GrammarStep & { kind: "end" }): string {
+  const { keptMerges, refusedMerges } = leftOut;
+  const tried = "Every pair of variables has been tried";
+  const unrecorded = `${count(keptMerges + refusedMerges, "more merge")} went unrecorded, ${keptMerges.toLocaleString("en")} of them kept`;
+  if (keptMerges > 0) return `${tried}; ${unrecorded}.`;
+  const outcome =
+    ruleCount < first.ruleCount
+      ? `${first.ruleCount.toLocaleString("en")} rules have become ${ruleCount.toLocaleString("en")}`
+      : `the grammar stays at ${count(ruleCount, "rule")}`;
+  return `${tried}${refusedMerges > 0 ? ` (${count(refusedMerges, "more refusal")} not shown)` : ""}, and ${outcome}.`;
+}
+
+export function grammarScene(step: GrammarStep): Scene {
+  const { rules } = step;
+  switch (step.kind) {
+    case "variable": {
+      const { words, count: total } = step.language;
+      const name = <Variable name={step.variable} />;
+      const source = rules.length === 0 && step.variable === "V0" ? "The sample's" : "A new set of";
+      return {
+        sentence: [
+          `${source} ${count(total, "word")} gets the variable `,
+          name,
+          ", whose rules come from sorting the words by how they begin.",
+        ],
+        picture: (
+          <Panel title={["The words of ", name]}>
+            <Chips label="The variable's words" words={words} total={total} />
+          </Panel>
+        ),
+        aside: rules.length > 0 && <RulesPanel title="Rules so far" rules={rules} />,
+      };
+    }
+    case "rules":
+      return {
+        sentence: announce(step.added),
+        picture: (
+          <RulesPanel title="Rules so far" rules={rules} marked={(rule) => step.added.includes(rule)} />
+        ),
+      };
+    case "unrecorded":
+      return {
+        sentence: `The construction goes on in the same way for ${count(step.events, "more step")}, which were not recorded.`,
+      };
+    case "grammar":
+      return {
+        sentence: `These ${count(step.ruleCount, "rule")} over ${count(step.variableCount, "variable")} generate the sample and nothing else; merging variables will shrink them, and may let in longer words.`,
+        picture: <RulesPanel title="The first grammar" rules={rules} />,
+      };
+    case "merge":
+      return mergeScene(step);
+    case "end":
+      return {
+        sentence: conclude(step),
+        picture: step.leftOut.keptMerges === 0 && <RulesPanel title="The cover grammar" rules={rules} />,
+      };
+  }
+}

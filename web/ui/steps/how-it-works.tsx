@@ -1,0 +1,96 @@
+// "How it works": the stepper for whichever method made the grammar.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PaperEvent } from "../../api/lesson-values.ts";
+import type { AntTrace, SearchTrace } from "../../api/trace.ts";
+import { Radios } from "../base/fields.tsx";
+import { Answer } from "../inspect/answer.tsx";
+import { useCall, useStore } from "../state/hooks.ts";
+import { typingDelay } from "../state/synthesis.ts";
+import { antSteps } from "./ant-steps.ts";
+import { coverScene } from "./cover-scene.tsx";
+import { grammarScene } from "./grammar-scene.tsx";
+import { paperScene } from "./paper-scene.tsx";
+import { paperSteps } from "./paper-steps.ts";
+import { searchScene } from "./search-scene.tsx";
+import { Stepper } from "./stepper.tsx";
+
+const methods = { search: "The search for a small grammar", ants: "The paper’s ant colony" };
+
+function Ants({ trace }: { trace: AntTrace }): JSX.Element {
+  const steps = useMemo(() => antSteps(trace), [trace]);
+  return (
+    <Stepper
+      steps={steps}
+      chapterOf={({ chapter }) => chapter}
+      draw={(step) => ("graph" in step ? coverScene(step) : grammarScene(step))}
+    />
+  );
+}
+
+function Search({ trace: { improvements } }: { trace: SearchTrace }): JSX.Element {
+  return <Stepper steps={[...improvements.keys()]} draw={(at) => searchScene(improvements, at)} />;
+}
+
+function OfSynthesis(): JSX.Element {
+  const { run, update, synthesis } = useStore();
+  const source = synthesis.source.value;
+  const call = useCall("traceSynthesis", source, typingDelay(source.words));
+  const covering = synthesis.found.value?.finding.depth !== undefined;
+  return (
+    <>
+      {covering && !run.value.locked && (
+        <Radios
+          label="Method"
+          names={methods}
+          value={source.method ?? "search"}
+          onChange={(method) => update({ method })}
+        />
+      )}
+      <Answer call={call} waiting="Recording the run…">
+        {(trace) => (trace.method === "ants" ? <Ants trace={trace} /> : <Search trace={trace} />)}
+      </Answer>
+    </>
+  );
+}
+
+function Paper({ events }: { events: readonly PaperEvent[] }): JSX.Element {
+  const steps = useMemo(() => paperSteps(events), [events]);
+  if (steps.length === 0)
+    return <p class="muted">LA starts with no rules. Its steps appear here once it has a first word.</p>;
+  // Until the user moves, the stepper follows the lesson.
+  return <Stepper steps={steps} draw={paperScene} initial={steps.length - 1} />;
+}
+
+function OfLesson(): JSX.Element {
+  const { run, update, lessonSource } = useStore();
+  const { learner, locked } = run.value;
+  const call = useCall("traceLesson", learner === "paper" ? lessonSource.value : undefined);
+  if (learner === "paper") {
+    return (
+      <Answer call={call} waiting="Recording the run…">
+        {(events) => <Paper events={events} />}
+      </Answer>
+    );
+  }
+  return (
+    <>
+      <p class="prose">
+        This learner guesses the smallest grammar it can find that agrees with every answer, and asks about
+        the words most likely to prove that guess wrong. Its steps are the transcript itself. The paper’s
+        learner, LA, asks far more, but each of its moves can be followed on a tree.
+      </p>
+      {!locked && (
+        <button type="button" onClick={() => update({ learner: "paper" })}>
+          Let LA take over from these answers
+        </button>
+      )}
+    </>
+  );
+}
+
+export function HowItWorks(): JSX.Element {
+  return (
+    <div class="view stack">{useStore().run.value.mode === "questions" ? <OfLesson /> : <OfSynthesis />}</div>
+  );
+}

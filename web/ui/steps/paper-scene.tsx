@@ -1,0 +1,57 @@
+// The scenes of LA (Shirakawa and Yokomori, section 4.1).
+import type { PaperEvent } from "../../api/lesson-values.ts";
+import { count } from "../base/text.ts";
+import { Variable, WordText } from "../base/word.tsx";
+import { diagnosisScene } from "./diagnosis-scene.tsx";
+import { InContext } from "./in-context.tsx";
+import type { PaperStep } from "./paper-steps.ts";
+import { Panel, type Scene } from "./stepper.tsx";
+
+const CONTEXTS_SHOWN = 36;
+
+function contextsScene({ word, contexts, added }: PaperEvent & { kind: "contexts" }): Scene {
+  const fresh = contexts.filter((context) => context.fresh).length;
+  const gain = `${count(fresh, "new variable")} and ${count(added, "candidate rule")}`;
+  return {
+    sentence: [
+      "The guess misses ",
+      <WordText word={word} />,
+      `, so each way to cut a stretch out of that word becomes a variable, which gives ${gain}.`,
+    ],
+    picture: (
+      <Panel title="Each variable stands for whatever fits where its stretch was; a dashed one was there already">
+        <ul class="contexts" aria-label="Variables and their contexts">
+          {contexts.slice(0, CONTEXTS_SHOWN).map(({ variable, before, after, fresh }) => (
+            <li class={fresh ? undefined : "known"}>
+              <Variable name={variable} />{" "}
+              <InContext before={before} after={after}>
+                <WordText word={word.slice(before.length, word.length - after.length)} />
+              </InContext>
+              {fresh && <span class="visually-hidden">, new</span>}
+            </li>
+          ))}
+          {contexts.length > CONTEXTS_SHOWN && (
+            <li class="muted">and {contexts.length - CONTEXTS_SHOWN} more</li>
+          )}
+        </ul>
+      </Panel>
+    ),
+  };
+}
+
+export function paperScene(step: PaperStep): Scene {
+  switch (step.kind) {
+    case "contexts":
+      return contextsScene(step);
+    case "diagnosis":
+      return diagnosisScene(step);
+    case "empty":
+      return {
+        sentence: `The empty word is ${step.accepted ? "" : "not "}in the language; LA has no rules for it, and only notes that.`,
+      };
+    case "skipped":
+      return {
+        sentence: `LA deals with ${count(step.events, "more counterexample")} in the same way, not shown here.`,
+      };
+  }
+}
