@@ -19,7 +19,7 @@ export function packedCore() {
         this.warn("This Emscripten inlines WebAssembly in another way, so it is left as it is.");
         return null;
       }
-      const packed = gzipSync(Buffer.from(base64, "base64"), { level: 9, memLevel: 6 }).toString("base64");
+      const packed = gzipSync(Buffer.from(base64, "base64"), { level: 9 }).toString("base64");
       return `${code.replace(inlined, "").replace(exported, "")}
         export default async function () {
           const text = atob("${packed}");

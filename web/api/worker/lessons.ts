@@ -39,7 +39,10 @@ export async function rawRules(
   { signal }: Job,
 ): Promise<{ grammar: PackedGrammar; variables: readonly ContextVariable[] }> {
   const { paper, guess } = await turnOf(source, { raw: true, signal });
+  const { start, rules } = paper?.raw ?? guess;
+  const order = new Map(paper?.variables.map(({ variable }, position) => [variable, position]));
+  const byHead = rules.toSorted((one, other) => (order.get(one.head) ?? 0) - (order.get(other.head) ?? 0));
   // The page only draws these, and there may be megabytes of them.
-  const grammar = { ...packGrammar(paper?.raw ?? guess), json: "" };
+  const grammar = { ...packGrammar({ start, rules: byHead }), json: "" };
   return { grammar, variables: paper?.variables.slice(0, SHOWN_VARIABLES) ?? [] };
 }

@@ -10,7 +10,7 @@ import CoreWorker from "./main.ts?worker&inline";
 /** How long an aborted call may take to notice, before its worker is ended. */
 const GRACE_MS = 600;
 /** Browsers do not report every death of a worker, so one that ignores this many pings counts as dead. */
-const MISSED_PINGS = 20;
+const MISSED_PINGS = 40;
 const PING_MS = 500;
 
 export class Thread {

@@ -26,7 +26,7 @@ function WaysIn(): JSX.Element {
     const untouched = !answers?.length && !embed && !title;
     if (next === "questions")
       update({ mode: next, words: untouched && words === example.words ? undefined : words });
-    else update({ mode: undefined, words: untouched ? (words ?? example.words) : words });
+    else update({ mode: next, words: untouched ? (words ?? example.words) : words });
   }
 
   const input = mode === "words" ? <WordsInput /> : <QuestionsInput />;

@@ -38,10 +38,12 @@ function NextQuestion({ turn: { next, answered, notice } }: { turn: TurnSummary 
 }
 
 function Transport(): JSX.Element {
-  const { update, turn } = useStore();
+  const { run, update, turn } = useStore();
+  const { played = 0 } = run.value;
   const { status, value } = turn.value;
   const [playing, setPlaying] = useState(false);
-  const answered = value?.answered ?? 0;
+  // A quick second click counts from where the first is going.
+  const answered = status === "pending" && played < TO_THE_END ? played : (value?.answered ?? 0);
   const over = value?.next.kind === "end" || value?.next.kind === "contradiction";
 
   useEffect(() => {

@@ -48,7 +48,7 @@ function Conflict({
         {earlier === "words" ? (
           <li class="row">
             By your list of words, it is {accepted ? "in" : "not in"} the language.
-            <button type="button" class="quiet" onClick={() => update({ mode: undefined })}>
+            <button type="button" class="quiet" onClick={() => update({ mode: "words" })}>
               Edit the list
             </button>
           </li>

@@ -40,7 +40,8 @@ function TeacherChoice(): JSX.Element {
 /** Says what the lesson takes from the box of words. */
 function StartingWords(): JSX.Element | null {
   const { run, update, synthesis } = useStore();
-  const preview = synthesis.preview.value.value;
+  const { value: preview, error } = synthesis.preview.value;
+  if (error) return <p class="small muted">The trouble is in your list, under “Type words”.</p>;
   if (!preview) return null;
   const all = taskOf(run.value, preview.rejected.total) === "cover";
   const words = count(preview.accepted.total + preview.rejected.total, "word");

@@ -24,6 +24,7 @@ export function RawRules({ paper }: { paper: NonNullable<TurnSummary["paper"]> }
       <Problem error={error} retry={retry} />
       {value && (
         <section class={status === "done" ? "stack raw-rules" : "stack raw-rules stale"}>
+          <p class="small muted">Each variable stands for whatever fits into its place:</p>
           <ul class="chips" aria-label="Each variable’s context">
             {value.variables.map(({ variable, before, after }) => (
               <li class="chip">

@@ -6,7 +6,7 @@ import type { Answer } from "../../api/lesson-values.ts";
 import { count } from "../base/text.ts";
 import { WordText } from "../base/word.tsx";
 
-const PAGE = 12;
+const PAGE = 8;
 
 export function Said({ answer }: { answer: Answer }): JSX.Element {
   if (!("word" in answer)) {
@@ -20,8 +20,8 @@ export function Said({ answer }: { answer: Answer }): JSX.Element {
     answer.accepted === null ? "may or may not belong" : answer.accepted ? "belongs" : "does not belong";
   return (
     <span class="said">
-      <WordText word={answer.word} /> <span class={answer.accepted ? "yes" : "muted"}>{verdict}</span>
-      {answer.kind === "counterexample" && <span class="visually-hidden">, against the guess</span>}
+      <WordText word={answer.word} /> <span class={answer.accepted ? undefined : "muted"}>{verdict}</span>
+      {answer.kind === "counterexample" && <span class="tag small muted"> counterexample</span>}
     </span>
   );
 }

@@ -1,15 +1,32 @@
 // The grammar as the page's centrepiece, set as large as its size allows.
 import type { ComponentProps, JSX } from "preact";
+import type { GrammarData } from "../../api/values.ts";
 import type { PackedGrammar } from "../../api/worker/sources.ts";
 import { Rules } from "../base/rules.tsx";
 import { count } from "../base/text.ts";
 
 type Props = Pick<ComponentProps<typeof Rules>, "kind" | "onPoint"> & { readonly grammar: PackedGrammar };
 
+/** About how many em wide and tall the rules are if no line wraps. */
+function extent({ rules }: GrammarData): { "--wide": number; "--tall": number } {
+  const widths = new Map<string, number>();
+  for (const { head, body } of rules) {
+    const characters = body.reduce(
+      (sum, symbol) => sum + ("terminal" in symbol ? spacedLength(symbol.terminal) : 1.3),
+      0,
+    );
+    widths.set(head, (widths.get(head) ?? 2.4) + 1.1 + 0.58 * Math.max(characters, 1));
+  }
+  return { "--wide": Math.max(1, ...widths.values()), "--tall": 1.5 * Math.max(1, widths.size) };
+}
+
+/** A token brings a gap with it. */
+const spacedLength = (symbol: string): number => (symbol.length > 1 ? symbol.length + 1 : 1);
+
 export function Display({ grammar: { excerpt, rules, size }, ...rest }: Props): JSX.Element {
-  const scale = size <= 14 ? "huge" : size <= 36 ? "large" : size <= 90 ? "medium" : "dense";
+  const dense = size > 120;
   return (
-    <div class={`display ${scale}`}>
+    <div class={dense ? "display dense" : "display"} style={dense ? undefined : extent(excerpt)}>
       <Rules grammar={excerpt} total={rules} {...rest} />
     </div>
   );

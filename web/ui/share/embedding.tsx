@@ -85,30 +85,20 @@ export function Embedding({ address, file }: Props): JSX.Element {
           onChange={(on) => choose({ locked: !on || undefined })}
         />
         <Problem error={error} retry={retry} />
+        {fragment && demo && (
+          <div class={status === "done" ? "stack" : "stack stale"}>
+            <CopyField label="Frame, for any platform" text={frameSnippet(`${address}#${fragment}`, title ?? "Covergram demo", height)} rows={3} />
+            <CopyField label="Element, where scripts may run" text={elementSnippet(address, fragment)} rows={3} />
+            <button type="button" onClick={() => download("covergram-demo.html", "text/html", demo)}>
+              Download this demo
+            </button>
+          </div>
+        )}
       </div>
-      {fragment && demo && (
-        <div class={status === "done" ? "stack" : "stack stale"}>
-          <iframe
-            ref={frame}
-            title="Preview of the demo"
-            sandbox="allow-scripts"
-            srcdoc={demo}
-            height={height}
-          />
-          <CopyField
-            label="As a frame, for any platform"
-            text={frameSnippet(`${address}#${fragment}`, title ?? "Covergram demo", height)}
-          />
-          <CopyField
-            label="As an element, where scripts are allowed"
-            text={elementSnippet(address, fragment)}
-            rows={3}
-          />
-          <button type="button" onClick={() => download("covergram-demo.html", "text/html", demo)}>
-            Download this demo as one HTML file
-          </button>
-        </div>
-      )}
+      <div class="stack">
+        <h3 class="eyebrow">Preview</h3>
+        {demo && <iframe ref={frame} title="Preview of the demo" sandbox="allow-scripts" srcdoc={demo} height={height} />}
+      </div>
     </div>
   );
 }

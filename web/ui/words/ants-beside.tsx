@@ -1,5 +1,6 @@
 // The ant colony's grammar for the same words, to set beside the search's.
 import type { JSX } from "preact";
+import { ranged } from "../../api/options.ts";
 import { Problem } from "../base/problem.tsx";
 import { Display, Measures } from "../result/display.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
@@ -27,16 +28,15 @@ export function AntsBeside(): JSX.Element {
           <p class="promise">{status === "done" ? promiseOf(value) : "For your earlier input."}</p>
         </div>
       )}
-      {(status === "pending" || status === "stopped") && (
-        <p class="search-status small muted">
-          {status === "pending" && (
-            <progress aria-label="Progress of the ants" value={progress?.fraction ?? 0} />
-          )}
+      <p class="search-status small muted">
+        {status === "pending" && <progress aria-label="Progress of the ants" value={progress?.fraction ?? 0} />}
+        {status === "done" && `Seed ${ranged("seed", source.seed)}.`}
+        {(status === "pending" || status === "stopped") && (
           <button type="button" class="quiet" onClick={status === "pending" ? stop : retry}>
             {status === "pending" ? "Stop the ants" : "Start the ants again"}
           </button>
-        </p>
-      )}
+        )}
+      </p>
     </section>
   );
 }

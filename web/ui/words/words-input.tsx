@@ -15,7 +15,7 @@ export function WordsInput(): JSX.Element {
   const preview = status === "failed" ? undefined : value;
   const task = taskOf(run.value, preview?.rejected.total ?? 0);
   const length = depth ?? preview?.longest;
-  const upTo = length === undefined ? "up to some length" : `up to length ${length}`;
+  const upTo = length === undefined ? "up to some length" : `up to length\u00a0${length}`;
 
   const wrongSource =
     task === "fit" && wrong.trim() ? { words: wrong, split: preview?.reading.split } : undefined;
@@ -51,7 +51,7 @@ export function WordsInput(): JSX.Element {
           label="Words of your language"
           text={words}
           placeholder={"One to a line, such as\nab\naabb"}
-          rows={4}
+          rows={embed ? 2 : 4}
           error={error}
           retry={synthesis.reader.retry}
           onEdit={(words) => update({ words })}
