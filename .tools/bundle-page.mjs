@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
+import { notePackages } from "./notices.mjs";
 import { packedCore } from "./packed-core.mjs";
 import { root } from "./shell.mjs";
 
@@ -15,7 +16,8 @@ async function classicScript(entry) {
   const built = await build({
     root,
     logLevel: "warn",
-    worker: { format: "iife", plugins: () => [packedCore()] },
+    plugins: [notePackages()],
+    worker: { format: "iife", plugins: () => [packedCore(), notePackages()] },
     build: {
       write: false,
       // The first releases with light-dark(), which would otherwise be rewritten at a cost.

@@ -1,27 +1,44 @@
-// Bundles web/ and the WebAssembly module into dist/: node .tools/bundle.mjs [library] [page] [element]
+// Bundles web/ and the WebAssembly module into dist/: node .tools/bundle.mjs [library] [types] [page] [element]
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "vite";
 import { element, page } from "./bundle-page.mjs";
-import { root } from "./shell.mjs";
+import { notePackages, writeNotices } from "./notices.mjs";
+import { root, run } from "./shell.mjs";
 
-/** @returns {Promise<void>} */
+/**
+ * The command line imports the library, so the two share one copy of the WebAssembly module.
+ * @returns {Promise<void>}
+ */
 async function library() {
   await build({
     root,
     logLevel: "warn",
-    ssr: { noExternal: true },
+    plugins: [notePackages()],
+    // The packages' browser builds need nothing of Node's, so the one library runs in both.
+    ssr: { noExternal: true, target: "webworker" },
     build: {
       ssr: true,
       emptyOutDir: false,
       rolldownOptions: {
         input: { covergram: "web/api/index.ts", cli: "web/cli/main.ts" },
+        external: /^node:/,
         output: { chunkFileNames: "[name]-shared.js" },
       },
     },
   });
 }
 
-const bundles = { library, page, element };
-const wanted = process.argv.slice(2);
-for (const [name, bundle] of Object.entries(bundles)) {
-  if (wanted.length === 0 || wanted.includes(name)) await bundle();
+/** @returns {Promise<void>} */
+async function types() {
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", ".tools/tsconfig.types.json"]);
 }
+
+const bundles = { library, types, page, element };
+const wanted = process.argv.slice(2);
+const everything = wanted.length === 0;
+if (everything) rmSync(join(root, "dist"), { recursive: true, force: true });
+for (const [name, bundle] of Object.entries(bundles)) {
+  if (everything || wanted.includes(name)) await bundle();
+}
+if (everything) writeNotices();

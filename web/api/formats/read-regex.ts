@@ -48,12 +48,12 @@ function expressionOf(source: string | RegExp): Expression {
     };
   }
   // Each replacement keeps the length, and with it the positions.
-  const text = whole.text.replace(/\\.|\[[^\]]*\]|[∪∣∗]|\^\*|\^\+/g, (mark) =>
+  const text = whole.text.replace(/\\.|\[[^\]]*\]?|[∪∣∗]|\^\*|\^\+/g, (mark) =>
     /^[∪∣]/.test(mark) ? "|" : mark === "∗" ? "*" : mark.startsWith("^") ? `${mark.charAt(1)} ` : mark,
   );
   const expression = {
     ...whole,
-    text: text.replace(/\\.|\[[^\]]*\]| +[*+?]/g, closeUp),
+    text: text.replace(/\\.|\[[^\]]*\]?| +[*+?]?/g, closeUp),
     flags: "",
     textbook: true,
   };
@@ -66,7 +66,7 @@ const closeUp = (mark: string): string => (mark.startsWith(" ") ? mark.trim().pa
 
 /** Textbooks write (a+b)* for (a|b)*. A + that could not mean "or", or any |, shows which is meant. */
 function refuseDoubtfulPlus(expression: Expression, typed: string): void {
-  const bare = typed.replace(/\\.|\[[^\]]*\]/g, (mark) => "a".repeat(mark.length));
+  const bare = typed.replace(/\\.|\[[^\]]*\]?/g, (mark) => "a".repeat(mark.length));
   const at = bare.indexOf("+");
   if (at < 0 || /[|∪∣?{]|\^\+|\+ *(?:[)$]|$)/.test(bare) || bare !== typed) return;
   const message =

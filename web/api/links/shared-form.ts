@@ -19,7 +19,7 @@ const dictionary = new TextEncoder().encode(
     '"lead":2,"effort":4,"width":3,"strict":true,"beside":true,"theme":"dark","theme":"light","hide":["' +
     '"locked":true,"embed":true,"note":"The ","title":"","probe":"","teacherKind":"regex","teacherKind":' +
     '"grammar","teacherDepth":10,"teacher":"S → aSb | ε","played":1,"learner":"paper","yesNo":true,' +
-    '"task":"cover","task":"fit","wrong":"","labels":[{"word":"","method":"ants","depth":6,"seed":1,' +
+    '"task":"cover","task":"fit","wrong":"","copy":"S → ","method":"ants","depth":6,"seed":1,' +
     '"view":"steps","step":1,"mode":"questions","answers":[{"kind":"unsure"},{"kind":"confirmed",' +
     '"accepted":null},{"kind":"member","word":"","accepted":false},{"kind":"counterexample","word":"",' +
     '"accepted":true}],"grammar":[["S","A","B","C","D"],[0,"(",0,")"],[1,"0","1"],[0,"a",0,"b"]]}' +
