@@ -3,16 +3,20 @@ import { checkLimit, limits } from "../limits.ts";
 import type { Word } from "../values.ts";
 import { characters, isCharacter, normalized, quotation, spellsEmptyWord } from "./symbols.ts";
 
-const needsQuotes = (symbol: string): boolean => /^".*"$|[\s\p{Cc}]/u.test(symbol);
+const hasSpace = (symbol: string): boolean => /[\s\p{Cc}]/u.test(symbol);
 
 /** Symbols stand side by side if the whole alphabet is characters, and spaced otherwise. */
 export function writeWord(word: Word, alphabet: readonly string[] = word): string {
   if (word.length === 0) return "ε";
   const joined = word.join("");
-  const misleads = spellsEmptyWord(joined);
-  if (!misleads && alphabet.every(isCharacter) && !word.some(needsQuotes)) return joined;
-  const quoted = (symbol: string): boolean => needsQuotes(symbol) || (misleads && word.length === 1);
-  return word.map((symbol) => (quoted(symbol) ? JSON.stringify(symbol) : symbol)).join(" ");
+  const misleads = spellsEmptyWord(joined) || quotation(joined) !== undefined;
+  if (!misleads && !hasSpace(joined) && alphabet.every(isCharacter)) return joined;
+  const needsQuotes = (symbol: string): boolean =>
+    hasSpace(symbol) ||
+    symbol.startsWith('"') ||
+    quotation(symbol) !== undefined ||
+    (misleads && word.length === 1);
+  return word.map((symbol) => (needsQuotes(symbol) ? JSON.stringify(symbol) : symbol)).join(" ");
 }
 
 /** The text as a row of the alphabet's symbols, longest first, if it is one. */
@@ -30,7 +34,9 @@ function segmented(text: string, alphabet: readonly string[]): string[] | undefi
   return symbolAt.has(0) ? symbols : undefined;
 }
 
-const tokenPattern = /"(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})+"(?!\S)|\S+/gu;
+const jsonString = /"(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})+"/u.source;
+const tokenPattern = new RegExp(`${jsonString}(?!\\S)|\\S+`, "gu");
+const wholeString = new RegExp(`^${jsonString}$`, "u");
 
 /** With an alphabet, spaces are optional: `id+id` is three symbols if `id` and `+` are known. */
 export function readWord(text: string, alphabet: readonly string[] = []): Word {
@@ -42,7 +48,7 @@ export function readWord(text: string, alphabet: readonly string[] = []): Word {
   const hasQuoteSymbol = alphabet.some((symbol) => /["'“‘]/.test(symbol));
 
   const word = tokens.flatMap((token) => {
-    const inside = /^".*\\.*"$/.test(token) ? unescapedOrSame(token) : quotation(token);
+    const inside: string | undefined = wholeString.test(token) ? JSON.parse(token) : quotation(token);
     if (inside !== undefined && (alphabet.includes(inside) || /\s/.test(inside))) return [inside];
     const bare = hasQuoteSymbol ? token : (inside ?? token);
     const single = characters(bare, limits.wordLength);
@@ -51,12 +57,4 @@ export function readWord(text: string, alphabet: readonly string[] = []): Word {
   });
   checkLimit("wordLength", word.length);
   return word;
-}
-
-function unescapedOrSame(token: string): string {
-  try {
-    return JSON.parse(token);
-  } catch {
-    return token;
-  }
 }

@@ -1,6 +1,6 @@
 // A run as the fragment of an address, and back.
 import { CovergramError } from "../errors.ts";
-import { type Parameter, readParameters, splitParameters } from "./parameters.ts";
+import { readParameters, splitParameters } from "./parameters.ts";
 import type { SavedRun } from "./saved-run.ts";
 import { readShared, writeShared } from "./shared-form.ts";
 
@@ -13,8 +13,8 @@ export function encodeLink(run: SavedRun): string {
 export function decodeLink(link: string): SavedRun {
   const fragment = link.trim().replace(/^[^=#]*#|^[a-z]+:[^#]*#?/i, "");
   if (fragment === "") return {};
-  const parameters = splitParameters(/^\d+\./.test(fragment) ? `run=${fragment}` : fragment);
-  const shared = parameters.find(([name]: Parameter) => name === "run");
+  const parameters = splitParameters(fragment.replace(/^(?:run%3D|(?=\d+\.))/i, "run="));
+  const shared = parameters.find(([name]) => name === "run");
   // Mail programs wrap long lines.
   const run = { ...(shared && readShared(shared[1].replace(/\s/g, ""))), ...readParameters(parameters) };
   if (shared || Object.keys(run).length > 0) return run;
