@@ -7,9 +7,11 @@ import type { LessonSource, SynthesisSource } from "./sources.ts";
 import { synthesisOf } from "./synthesis.ts";
 
 const MOST_IMPROVEMENTS = 60;
-/** LA can have thousands of counterexamples. The first show it starting, and the last where it stands. */
-const FIRST_EVENTS = 60;
-const LAST_EVENTS = 20;
+/** LA can have thousands of counterexamples. These many are looked at from the start, and from the end. */
+const FIRST_EVENTS = 600;
+const LAST_EVENTS = 12;
+/** After a word that brings new variables, the first few diagnoses stand for the rest. */
+const DIAGNOSES_KEPT = 12;
 
 /** At most `most` items, evenly spread, with the first and the last among them. */
 function thinned<Item>(items: readonly Item[], most: number): readonly Item[] {
@@ -31,5 +33,8 @@ export async function traceLesson(source: LessonSource, { signal }: Job): Promis
     (await turnOf(source, { events: { from, count }, signal })).paper?.events ?? [];
   const first = await range(0, FIRST_EVENTS);
   const last = await range(-LAST_EVENTS, LAST_EVENTS);
-  return [...first, ...last.filter(({ index }) => index >= first.length)];
+  const telling = first.filter((_, at) =>
+    first.slice(Math.max(0, at - DIAGNOSES_KEPT), at + 1).some(({ kind }) => kind === "contexts"),
+  );
+  return [...telling.filter(({ index }) => index < (last[0]?.index ?? 0)), ...last];
 }

@@ -1,87 +1,98 @@
-// Places a small graph's labelled vertices with d3-force, then packs its components into rows.
+// Places the labelled vertices of a small graph with d3-force.
 //
-// The simulation runs to its end at once and starts from fixed positions, so a graph always looks the
-// same and nothing moves on the screen. It is meant for a few dozen vertices.
+// The simulation runs to its end at once, from fixed starting places, so a graph always looks the same
+// and nothing moves on the screen. It can settle with an edge running under a label, which then seems to
+// end there; so it is started in several ways, and the clearest result is kept.
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
 
-export type Edge = readonly [number, number];
+export interface Edge {
+  readonly from: number;
+  readonly to: number;
+}
 
-export interface Point {
+export interface Vertex {
+  readonly id: number;
+  /** Of its label. */
+  readonly width: number;
+}
+
+export interface Placed extends Vertex {
   x: number;
   y: number;
 }
 
-export interface GraphLayout {
-  readonly points: readonly Point[];
+/** One connected component, in a box of its own. */
+export interface Component {
+  readonly vertices: readonly Placed[];
+  readonly links: readonly { readonly source: Placed; readonly target: Placed }[];
   readonly width: number;
   readonly height: number;
 }
 
-interface Vertex extends Point {
-  readonly id: number;
-  readonly width: number;
-}
+const MARGIN = { x: 10, y: 32 };
+const TICKS = 100;
+/** The starts for a component are this many, divided by its vertices. */
+const EFFORT = 40;
 
-const MARGIN = 22;
-const TICKS = 200;
-
-/** The vertices of each connected component, largest first. */
-function components(count: number, edges: readonly Edge[]): number[][] {
-  let groups = Array.from({ length: count }, (_, vertex) => [vertex]);
-  for (const edge of edges) {
-    const touched = groups.filter((group) => edge.some((end) => group.includes(end)));
-    groups = [...groups.filter((group) => !touched.includes(group)), touched.flat()];
-  }
-  return groups.sort((a, b) => b.length - a.length);
-}
-
-/** Spreads one component out, with the corner of its box at the origin, and returns the box's size. */
-function spread(vertices: Vertex[], edges: readonly Edge[]): Point {
-  const ids = new Set(vertices.map(({ id }) => id));
-  const links = edges.filter(([end]) => ids.has(end)).map(([source, target]) => ({ source, target }));
-  const span = Math.max(...vertices.map(({ width }) => width)) + 30;
-  const link = forceLink<Vertex, (typeof links)[number]>(links).id(({ id }) => id);
+function place(group: readonly Vertex[], edges: readonly Edge[], start: number): Component {
+  const span = Math.max(...group.map(({ width }) => width)) + 50 + 3 * group.length;
+  const vertices = group.map((vertex, at) => {
+    const angle = at * (2.4 + start);
+    return { ...vertex, x: span * Math.cos(angle), y: span * Math.sin(angle) };
+  });
+  const links = edges.flatMap(({ from, to }) => {
+    const [source, target] = [from, to].map((end) => vertices.find(({ id }) => id === end));
+    return source && target ? [{ source, target }] : [];
+  });
   forceSimulation(vertices)
-    .force("link", link.distance(span))
-    .force("charge", forceManyBody().strength(-4 * span))
-    .force("collide", forceCollide<Vertex>(({ width }) => width / 2 + 10).iterations(2))
-    .force("x", forceX().strength(0.04))
-    .force("y", forceY().strength(0.12))
+    .alphaDecay(0.05)
+    .force("link", forceLink(links).distance(span).strength(0.6))
+    .force("charge", forceManyBody().strength(-2 * span))
+    .force(
+      "collide",
+      forceCollide<Placed>(({ width }) => width / 2 + 12),
+    )
+    .force("x", forceX().strength(0.02))
+    .force("y", forceY().strength(0.06))
     .stop()
     .tick(TICKS);
-  // Labels are wide and flat, so rows can stand closer than columns.
-  for (const vertex of vertices) vertex.y *= 0.75;
-  const left = Math.min(...vertices.map(({ x, width }) => x - width / 2)) - MARGIN / 2;
-  const top = Math.min(...vertices.map(({ y }) => y)) - MARGIN;
-  move(vertices, -left, -top);
-  return {
-    x: Math.max(...vertices.map(({ x, width }) => x + width / 2)) + MARGIN / 2,
-    y: Math.max(...vertices.map(({ y }) => y)) + MARGIN,
-  };
+  const left = Math.min(...vertices.map(({ x, width }) => x - width / 2)) - MARGIN.x;
+  const top = Math.min(...vertices.map(({ y }) => y)) - MARGIN.y;
+  for (const vertex of vertices) Object.assign(vertex, { x: vertex.x - left, y: vertex.y - top });
+  const width = Math.max(...vertices.map(({ x, width }) => x + width / 2)) + MARGIN.x;
+  return { vertices, links, width, height: Math.max(...vertices.map(({ y }) => y)) + MARGIN.y };
 }
 
-function move(points: readonly Point[], right: number, down: number): void {
-  for (const point of points) {
-    point.x += right;
-    point.y += down;
+/** The length of all edges, with a heavy charge for each point along them that lies under another label. */
+function clutter({ vertices, links }: Component): number {
+  let total = 0;
+  for (const { source, target } of links) {
+    total += Math.hypot(target.x - source.x, target.y - source.y);
+    for (let share = 0.1; share < 1; share += 0.1) {
+      const [x, y] = [source.x + share * (target.x - source.x), source.y + share * (target.y - source.y)];
+      const covers = (other: Placed): boolean =>
+        other !== source &&
+        other !== target &&
+        Math.abs(other.x - x) < other.width / 2 + 6 &&
+        Math.abs(other.y - y) < 20;
+      if (vertices.some(covers)) total += 100;
+    }
   }
+  return total;
 }
 
-/** `widths` holds each vertex's label width. A row of components ends before it passes `room`. */
-export function layOutGraph(widths: readonly number[], edges: readonly Edge[], room: number): GraphLayout {
-  // d3 gives a vertex without a position its own starting place.
-  const points = widths.map((width, id) => ({ id, width, x: Number.NaN, y: Number.NaN }));
-  const corner = { x: 0, y: 0 };
-  let width = 0;
-  let height = 0;
-  for (const group of components(points.length, edges)) {
-    const vertices = points.filter(({ id }) => group.includes(id));
-    const size = spread(vertices, edges);
-    if (corner.x + size.x > Math.max(room, width)) Object.assign(corner, { x: 0, y: height });
-    move(vertices, corner.x, corner.y);
-    corner.x += size.x;
-    width = Math.max(width, corner.x);
-    height = Math.max(height, corner.y + size.y);
+/** The components, largest first. Edges to vertices that are not given are left out. */
+export function layOutGraph(vertices: readonly Vertex[], edges: readonly Edge[]): Component[] {
+  let groups = vertices.map((vertex) => [vertex]);
+  for (const { from, to } of edges) {
+    const joined = groups.filter((group) => group.some(({ id }) => id === from || id === to));
+    if (joined.length > 1) groups = [...groups.filter((group) => !joined.includes(group)), joined.flat()];
   }
-  return { points, width, height };
+  return groups
+    .sort((a, b) => b.length - a.length)
+    .map((group) => {
+      const starts = group.length < 4 ? 1 : Math.ceil(EFFORT / group.length);
+      const tries = Array.from({ length: starts }, (_, start) => place(group, edges, start));
+      return tries.reduce((best, next) => (clutter(next) < clutter(best) ? next : best));
+    });
 }

@@ -41,6 +41,10 @@ const OPENING = "Words into products";
 const BUILDING = "Products into rules";
 const MERGING = "Merging variables";
 
+/** RULES finishes a variable after those that it needs, but V0 should stand first. */
+const inOrder = (rules: readonly Rule[]): Rule[] =>
+  rules.toSorted((a, b) => Number(a.head.slice(1)) - Number(b.head.slice(1)));
+
 export function antSteps({ events, leftOut }: AntTrace): AntStep[] {
   const steps: AntStep[] = [];
   let chapter = OPENING;
@@ -54,7 +58,7 @@ export function antSteps({ events, leftOut }: AntTrace): AntStep[] {
   function addClique(graph: GraphEvent, clique: CliqueEvent): void {
     if (clique.rounds.length > 0) add({ kind: "seed", graph, taken, clique });
     for (const round of clique.rounds.keys()) add({ kind: "round", graph, taken, clique, round });
-    add({ kind: "clique", graph, taken, clique });
+    if (graph.vertexCount > 1) add({ kind: "clique", graph, taken, clique });
     taken = [...taken, clique];
     add({ kind: "product", graph, taken, clique });
   }
@@ -64,7 +68,7 @@ export function antSteps({ events, leftOut }: AntTrace): AntStep[] {
     const last = steps.at(-1);
     const earlier = last?.kind === "rules" && last.added[0]?.head === rule.head ? last.added : [];
     if (earlier.length > 0) steps.pop();
-    rules = [...rules, rule];
+    rules = inOrder([...rules, rule]);
     add({ kind: "rules", rules, added: [...earlier, rule] });
   }
 
@@ -89,12 +93,12 @@ export function antSteps({ events, leftOut }: AntTrace): AntStep[] {
         if (leftOut.construction > 0) add({ kind: "unrecorded", rules, events: leftOut.construction });
         chapter = MERGING;
         first = event;
-        ({ rules, ruleCount } = event);
-        add(event);
+        [rules, ruleCount] = [inOrder(event.rules), event.ruleCount];
+        add({ ...event, rules });
         break;
       case "merge": {
         const before = rules;
-        if (!event.intruder) ({ rules, ruleCount } = event);
+        if (!event.intruder) [rules, ruleCount] = [inOrder(event.rules), event.ruleCount];
         add({ ...event, before, rules });
       }
     }

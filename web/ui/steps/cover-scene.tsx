@@ -1,73 +1,15 @@
 // The scenes of COVER (Wieczorek, sections 3 and 4): a graph, the ants on it, a clique and its product.
-import type { ComponentChildren, JSX } from "preact";
-import type { CliqueEvent, Excerpt, GraphEvent, Round } from "../../api/trace.ts";
+import type { ComponentChildren } from "preact";
+import type { GraphEvent, Round } from "../../api/trace.ts";
 import { Chips } from "../base/chips.tsx";
 import { count } from "../base/text.ts";
 import { Variable, WordText } from "../base/word.tsx";
 import type { CoverStep } from "./ant-steps.ts";
+import { Product, ProductTable } from "./product.tsx";
 import { Cut, SplitGraph } from "./split-graph.tsx";
 import { Panel, type Scene } from "./stepper.tsx";
 
-const SET_SHOWN = 6;
 const PRODUCTS_SHOWN = 8;
-
-function WordSet({ set }: { set: Excerpt }): JSX.Element {
-  const shown = set.words.slice(0, SET_SHOWN);
-  return (
-    <span>
-      {"{"}
-      {shown.map((word, position) => [position > 0 && ", ", <WordText word={word} />])}
-      {set.count > shown.length && ", …"}
-      {"}"}
-    </span>
-  );
-}
-
-function Product({ clique }: { clique: CliqueEvent }): JSX.Element {
-  return (
-    <span class="product">
-      <WordSet set={clique.left} /> · <WordSet set={clique.right} />
-    </span>
-  );
-}
-
-/** Left halves down, right halves across. */
-function ProductTable({ clique: { left, right } }: { clique: CliqueEvent }): JSX.Element {
-  const [rows, columns] = [left.words.slice(0, SET_SHOWN), right.words.slice(0, SET_SHOWN)];
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
-    <figure class="product-table" aria-label="The product, word by word" tabIndex={0}>
-      <table>
-        <tr>
-          <td class="muted">·</td>
-          {columns.map((word) => (
-            <th scope="col">
-              <WordText word={word} />
-            </th>
-          ))}
-          {right.count > columns.length && <td>…</td>}
-        </tr>
-        {rows.map((row) => (
-          <tr>
-            <th scope="row">
-              <WordText word={row} />
-            </th>
-            {columns.map((column) => (
-              <td>
-                <WordText word={[...row, ...column]} />
-              </td>
-            ))}
-          </tr>
-        ))}
-        {left.count > rows.length && (
-          <tr>
-            <td>⋮</td>
-          </tr>
-        )}
-      </table>
-    </figure>
-  );
-}
 
 function introduce({ variable, prefix, language, vertexCount }: GraphEvent): ComponentChildren {
   const cuts = count(vertexCount, "way");
@@ -85,7 +27,7 @@ function introduce({ variable, prefix, language, vertexCount }: GraphEvent): Com
 function narrate(step: CoverStep): ComponentChildren {
   if (step.kind === "graph") return introduce(step.graph);
   const { clique } = step;
-  const { seed, ants, rounds, left, right, newlyCovered, stillUncovered } = clique;
+  const { seed, ants, rounds, newlyCovered, stillUncovered } = clique;
   const drawn = ["The cut ", <Cut split={seed} />, " is drawn at random from the words not yet covered"];
   switch (step.kind) {
     case "seed":
@@ -109,12 +51,12 @@ function narrate(step: CoverStep): ComponentChildren {
           : "; with its neighbours it is a clique already, so no ants are needed.",
       ];
     case "product": {
-      const words = count(left.count * right.count, "pair");
-      const rest = stillUncovered === 0 ? "none is left" : `${stillUncovered.toLocaleString("en")} to go`;
+      const rest =
+        stillUncovered === 0 ? "and none is left" : `with ${stillUncovered.toLocaleString("en")} to go`;
       return [
-        "The clique is the product ",
+        "The clique gives the product ",
         <Product clique={clique} />,
-        `: ${words} of halves, covering ${count(newlyCovered.count, "new word")}, and ${rest}.`,
+        `, which covers ${count(newlyCovered.count, "new word")}, ${rest}.`,
       ];
     }
   }
@@ -133,7 +75,12 @@ export function coverScene(step: CoverStep): Scene {
   return {
     sentence: narrate(step),
     picture: (
-      <SplitGraph graph={graph} seed={clique?.seedVertex} clique={chosen} pheromone={round?.pheromone} />
+      <SplitGraph
+        graph={graph}
+        seed={clique?.seedVertex}
+        clique={chosen ?? []}
+        pheromone={round?.pheromone}
+      />
     ),
     aside: (
       <>

@@ -98,7 +98,18 @@ export function diagnosisScene(step: DiagnosisStep): Scene {
   const earlier = Math.max(0, Math.min(asked, probes.length) - QUESTIONS_SHOWN);
   return {
     sentence: narrate(step),
-    picture: <Tree step={step} />,
+    picture: (
+      <>
+        <Tree step={step} />
+        {struck && asked > probes.length && (
+          <Panel title="Struck out">
+            <del>
+              <RuleText rule={struck.rule} />
+            </del>
+          </Panel>
+        )}
+      </>
+    ),
     aside: (
       <>
         <Panel title="Each variable stands for whatever fits its gap">
@@ -117,19 +128,12 @@ export function diagnosisScene(step: DiagnosisStep): Scene {
             </ol>
           </Panel>
         )}
-        {struck && asked > probes.length && (
-          <Panel title="Struck out">
-            <del>
-              <RuleText rule={struck.rule} />
-            </del>
-          </Panel>
-        )}
       </>
     ),
   };
 }
 
-export function Variables({ variables }: { variables: readonly ContextVariable[] }): JSX.Element {
+function Variables({ variables }: { variables: readonly ContextVariable[] }): JSX.Element {
   return (
     <ul class="contexts" aria-label="Variables and their contexts">
       {variables.map(({ variable, before, after }) => (

@@ -5,6 +5,7 @@ import { Chips } from "../base/chips.tsx";
 import { count } from "../base/text.ts";
 import { Variable, WordText } from "../base/word.tsx";
 import type { GrammarStep } from "./ant-steps.ts";
+import { WordSet } from "./product.tsx";
 import { RulesPanel, RuleText } from "./rules-panel.tsx";
 import { Panel, type Scene } from "./stepper.tsx";
 
@@ -76,13 +77,22 @@ export function grammarScene(step: GrammarStep): Scene {
     case "variable": {
       const { words, count: total } = step.language;
       const name = <Variable name={step.variable} />;
-      const source = rules.length === 0 && step.variable === "V0" ? "The sample's" : "A new set of";
+      const sentence =
+        step.variable === "V0"
+          ? [
+              "The variable ",
+              name,
+              ` stands for the sample’s ${count(total, "word")}, and its rules come from sorting them by how they begin.`,
+            ]
+          : [
+              "The next rule needs a variable for ",
+              <WordSet set={step.language} />,
+              ", so ",
+              name,
+              " is made, and gets its own rules first.",
+            ];
       return {
-        sentence: [
-          `${source} ${count(total, "word")} gets the variable `,
-          name,
-          ", whose rules come from sorting the words by how they begin.",
-        ],
+        sentence,
         picture: (
           <Panel title={["The words of ", name]}>
             <Chips label="The variable's words" words={words} total={total} />

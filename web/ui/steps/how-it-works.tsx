@@ -1,9 +1,10 @@
 // "How it works": the stepper for whichever method made the grammar.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { PaperEvent } from "../../api/lesson-values.ts";
 import type { AntTrace, SearchTrace } from "../../api/trace.ts";
 import { Radios } from "../base/fields.tsx";
+import { Spaced, spell } from "../base/word.tsx";
 import { Answer } from "../inspect/answer.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { typingDelay } from "../state/synthesis.ts";
@@ -11,7 +12,7 @@ import { antSteps } from "./ant-steps.ts";
 import { coverScene } from "./cover-scene.tsx";
 import { grammarScene } from "./grammar-scene.tsx";
 import { paperScene } from "./paper-scene.tsx";
-import { paperSteps } from "./paper-steps.ts";
+import { type PaperStep, paperSteps } from "./paper-steps.ts";
 import { searchScene } from "./search-scene.tsx";
 import { Stepper } from "./stepper.tsx";
 
@@ -55,11 +56,13 @@ function OfSynthesis(): JSX.Element {
 }
 
 function Paper({ events }: { events: readonly PaperEvent[] }): JSX.Element {
+  const spaced = useContext(Spaced);
   const steps = useMemo(() => paperSteps(events), [events]);
   if (steps.length === 0)
     return <p class="muted">LA starts with no rules. Its steps appear here once it has a first word.</p>;
+  const chapterOf = ({ since }: PaperStep): string => (since ? `After ${spell(since, spaced)}` : "At first");
   // Until the user moves, the stepper follows the lesson.
-  return <Stepper steps={steps} draw={paperScene} initial={steps.length - 1} />;
+  return <Stepper steps={steps} draw={paperScene} chapterOf={chapterOf} initial={steps.length - 1} />;
 }
 
 function OfLesson(): JSX.Element {

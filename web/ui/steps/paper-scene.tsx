@@ -11,7 +11,7 @@ const CONTEXTS_SHOWN = 36;
 
 function contextsScene({ word, contexts, added }: PaperEvent & { kind: "contexts" }): Scene {
   const fresh = contexts.filter((context) => context.fresh).length;
-  const gain = `${count(fresh, "new variable")} and ${count(added, "candidate rule")}`;
+  const gain = `${fresh > 0 ? count(fresh, "new variable") : "no new variable"} and ${count(added, "candidate rule")}`;
   return {
     sentence: [
       "The guess misses ",

@@ -4,20 +4,20 @@ import { useContext, useMemo } from "preact/hooks";
 import type { GraphEvent, Split } from "../../api/trace.ts";
 import { count } from "../base/text.ts";
 import { Spaced, spell, WordText } from "../base/word.tsx";
-import { type Edge, layOutGraph } from "../pictures/graph-layout.ts";
-import { box, Lettering, label, line } from "../pictures/ink.tsx";
-import { Pictures } from "../pictures/picture.tsx";
+import { type Component, layOutGraph } from "../pictures/graph-layout.ts";
+import { box, type Label, Lettering, label, line } from "../pictures/ink.tsx";
+import { type Drawing, Pictures } from "../pictures/picture.tsx";
 
 /** Past these, a drawing is a tangle. */
 const MOST_VERTICES = 24;
-const MOST_EDGES = 90;
-const ROOM = 400;
+const MOST_EDGES = 70;
 const PADDING = 16;
 
-export interface Highlights {
+interface Props {
+  readonly graph: GraphEvent;
   /** The vertex that was drawn. */
   readonly seed?: number;
-  readonly clique?: readonly number[];
+  readonly clique: readonly number[];
   /** For each vertex of the graph. */
   readonly pheromone?: readonly number[];
 }
@@ -30,103 +30,111 @@ export function Cut({ split }: { split: Split }): JSX.Element {
   );
 }
 
-function neighbourhood({ edges }: GraphEvent, seed: number): number[] {
-  return [seed, ...edges.flatMap(({ from, to }) => (from === seed ? [to] : to === seed ? [from] : []))];
-}
+const neighbours = ({ edges }: GraphEvent, vertex: number): number[] =>
+  edges.flatMap(({ from, to }) => (from === vertex ? [to] : to === vertex ? [from] : []));
 
 /** The whole graph if it can be read, or else the part that the ants walk, or else nothing. */
-function drawablePart(
-  graph: GraphEvent,
-  seed: number | undefined,
-): { vertices: number[]; edges: Edge[] } | undefined {
+function drawablePart(graph: GraphEvent, seed: number | undefined): number[] | undefined {
   if (graph.vertices.length === 0) return undefined;
-  const choices = [[...graph.vertices.keys()], ...(seed === undefined ? [] : [neighbourhood(graph, seed)])];
-  return choices
-    .map((vertices) => ({
-      vertices,
-      edges: graph.edges
-        .map(({ from, to }): Edge => [vertices.indexOf(from), vertices.indexOf(to)])
-        .filter((edge) => !edge.includes(-1)),
-    }))
-    .find(({ vertices, edges }) => vertices.length <= MOST_VERTICES && edges.length <= MOST_EDGES);
+  const near = seed === undefined ? [] : [[seed, ...neighbours(graph, seed)]];
+  return [[...graph.vertices.keys()], ...near].find(
+    (part) =>
+      part.length <= MOST_VERTICES &&
+      graph.edges.filter(({ from, to }) => part.includes(from) && part.includes(to)).length <= MOST_EDGES,
+  );
 }
 
-export function SplitGraph({
-  graph,
-  seed,
-  clique = [],
-  pheromone,
-}: Highlights & { graph: GraphEvent }): JSX.Element {
-  const spaced = useContext(Spaced);
-  const part = useMemo(() => {
-    const drawable = drawablePart(graph, seed);
-    const names = drawable?.vertices.map((vertex) => {
-      const { left, right } = graph.vertices[vertex] as Split;
-      return label("terminal", `${spell(left, spaced)}, ${spell(right, spaced)}`);
-    });
-    if (!drawable || !names) return undefined;
-    const widths = names.map(({ width }) => width + PADDING);
-    return { ...drawable, names, ...layOutGraph(widths, drawable.edges, ROOM) };
-  }, [graph, seed, spaced]);
-  const size = `${count(graph.vertexCount, "vertex", "vertices")} and ${count(graph.edgeCount, "edge")}`;
-  if (!part) return <p class="graph-summary muted">This graph has {size}: too many to draw.</p>;
-
-  const { vertices, edges, names, points, width, height } = part;
-  const near = seed === undefined ? vertices : neighbourhood(graph, seed);
+function draw(
+  component: Component,
+  names: readonly Label[],
+  { graph, seed, clique, pheromone }: Props,
+): Drawing {
+  const { vertices, links, width, height } = component;
+  const near = seed === undefined ? undefined : [seed, ...neighbours(graph, seed)];
   const strongest = Math.max(1, ...(pheromone ?? []));
-  const kindOf = (...ends: number[]): string | undefined => {
-    const all = (set: readonly number[]): boolean =>
-      ends.every((end) => set.includes(vertices[end] as number));
-    return all(clique) ? "chosen" : all(near) ? undefined : "faint";
+  const kindOf = (...ends: number[]): string => {
+    if (ends.every((end) => clique.includes(end))) return "chosen";
+    return near && !ends.every((end) => near.includes(end)) ? "faint" : "";
   };
-  const lines = edges.map(([from, to]) => (
-    <g class={kindOf(from, to)}>
-      <path {...line} d={`M${points[from]?.x} ${points[from]?.y}L${points[to]?.x} ${points[to]?.y}`} />
+  const lines = links.map(({ source, target }) => (
+    <g class={kindOf(source.id, target.id)}>
+      <path {...line} d={`M${source.x} ${source.y}L${target.x} ${target.y}`} />
     </g>
   ));
-  const boxes = names.map((name, at) => {
-    const { x = 0, y = 0 } = points[at] ?? {};
-    const amount = pheromone?.[vertices[at] as number] ?? 0;
-    const across = name.width + PADDING;
-    const pill = { x: x - across / 2, y: y - 12, width: across, height: 24, rx: 12 };
+  const boxes = vertices.map(({ id, x, y, width }) => {
+    const amount = pheromone?.[id] ?? 0;
+    const pill = { x: x - width / 2, y: y - 12, width, height: 24, rx: 12 };
     return (
-      <g class={`vertex ${kindOf(at) ?? ""} ${vertices[at] === seed ? "seed" : ""}`}>
-        {amount > 0 && <rect class="pheromone" {...pill} stroke-width={4 + (14 * amount) / strongest} />}
+      <g class={`vertex ${kindOf(id)} ${id === seed ? "seed" : ""}`}>
+        {amount > 0 && <rect class="pheromone" {...pill} stroke-width={2 + (14 * amount) / strongest} />}
         <rect {...box} {...pill} />
-        <Lettering label={name} x={x} y={y} />
+        <Lettering label={names[id] as Label} x={x} y={y} />
         {amount > 0 && (
-          <text class="ink-sign amount" x={x} y={y - 16} text-anchor="middle">
+          <text class="ink-sign amount" x={x} y={y - 20} text-anchor="middle">
             {amount}
           </text>
         )}
       </g>
     );
   });
-  const whole = vertices.length === graph.vertexCount;
-  const description = `The graph of cuts, with ${size}`;
+  const description = `Joined among themselves: ${vertices.map(({ id }) => `(${names[id]?.text})`).join(" ")}`;
+  return { width, height, description, content: [lines, boxes] };
+}
+
+function InWords({ part, graph, clique, pheromone }: Props & { part: readonly number[] }): JSX.Element {
+  const cut = (vertex: number): JSX.Element => <Cut split={graph.vertices[vertex] as Split} />;
+  return (
+    <details class="small">
+      <summary>The graph in words</summary>
+      <ul class="graph-words">
+        {part.map((vertex) => {
+          const joined = neighbours(graph, vertex).filter((other) => part.includes(other));
+          return (
+            <li>
+              {cut(vertex)}
+              {clique.includes(vertex) && ", in the clique"}
+              {pheromone && `, pheromone ${pheromone[vertex]}`}: joined to
+              {joined.length === 0 ? " nothing" : joined.map((other) => [" ", cut(other)])}
+            </li>
+          );
+        })}
+      </ul>
+    </details>
+  );
+}
+
+export function SplitGraph(props: Props): JSX.Element {
+  const { graph, seed, pheromone } = props;
+  const spaced = useContext(Spaced);
+  const part = drawablePart(graph, seed);
+  const names = useMemo(
+    () =>
+      graph.vertices.map(({ left, right }) =>
+        label("terminal", `${spell(left, spaced)}, ${spell(right, spaced)}`),
+      ),
+    [graph, spaced],
+  );
+  const components = useMemo(
+    () =>
+      layOutGraph(
+        part?.map((id) => ({ id, width: (names[id] as Label).width + PADDING })) ?? [],
+        graph.edges,
+      ),
+    [names, String(part)],
+  );
+  const size = `${count(graph.vertexCount, "vertex", "vertices")} and ${count(graph.edgeCount, "edge")}`;
+  if (!part) return <p class="graph-summary muted">This graph has {size}: too many to draw.</p>;
   return (
     <>
-      <Pictures name="Graph" drawings={[{ width, height, description, content: [lines, boxes] }]} />
-      {!whole && <p class="muted small">Only the drawn cut and its neighbours are shown, of {size}.</p>}
-      <details class="small">
-        <summary>The graph in words</summary>
-        <ul class="graph-words">
-          {vertices.map((vertex, at) => {
-            const joined = edges
-              .filter((edge) => edge.includes(at))
-              .map(([from, to]) => names[from + to - at]);
-            return (
-              <li>
-                <Cut split={graph.vertices[vertex] as Split} />
-                {clique.includes(vertex) && ", in the clique"}
-                {pheromone && `, pheromone ${pheromone[vertex]}`}: joined to{" "}
-                <span class="word">{joined.map((name) => `(${name?.text})`).join(" ")}</span>
-                {joined.length === 0 && "nothing"}
-              </li>
-            );
-          })}
-        </ul>
-      </details>
+      <Pictures
+        name="Graph of cuts"
+        drawings={components.map((component) => draw(component, names, props))}
+      />
+      <p class="muted small">
+        {part.length < graph.vertexCount ? `Only the drawn cut and its neighbours, out of ${size}` : size}
+        {pheromone && "; a halo and its number are pheromone"}.
+      </p>
+      <InWords {...props} part={part} />
     </>
   );
 }
