@@ -16,12 +16,7 @@ namespace covergram {
 // For each start, a set of ends.
 using Spans = std::array<Bits, kLongestWord + 1>;
 
-// The symbols of a right side from one position up to another.
-struct Stretch {
-  int rule;
-  int from;
-  int to;
-};
+
 
 class Chart {
  public:

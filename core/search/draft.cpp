@@ -69,6 +69,16 @@ Draft Draft::without(int rule) const {
   return rest;
 }
 
+Draft Draft::with(Variable variable, const Stretch& stretch) const {
+  Draft changed = *this;
+  changed.rules_ = static_cast<std::uint8_t>(stretch.rule);
+  const Cells old = body(stretch.rule);
+  const Cell symbol = cell_of(variable);
+  changed.add(head(stretch.rule), {old.first(stretch.from), {&symbol, 1}, old.subspan(stretch.to)});
+  for (int rule = stretch.rule + 1; rule < rules_; ++rule) changed.add(head(rule), {body(rule)});
+  return changed;
+}
+
 template <class Renaming>
 void Draft::rename(Renaming renaming) {
   for (int rule = 0; rule < rules_; ++rule) {

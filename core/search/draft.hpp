@@ -22,10 +22,17 @@ constexpr Cell cell_of(Variable variable) { return static_cast<Cell>(symbol_of(v
 // The longest word that the search works on directly: its positions fit one set of Bits.
 inline constexpr int kLongestWord = 63;
 
+// The symbols of a right side from one place up to another.
+struct Stretch {
+  int rule;
+  int from;
+  int to;
+};
+
 class Draft {
  public:
   static constexpr int kMaxSize = 160;
-  static constexpr int kMaxRules = 64;
+  static constexpr int kMaxRules = 63;
   static constexpr int kMaxVariables = 24;
 
   // Nothing, if the grammar is too large.
@@ -43,6 +50,8 @@ class Draft {
     return {cells_.data() + starts_[rule] + 1, cells_.data() + starts_[rule + 1]};
   }
 
+  [[nodiscard]] Cells symbols(const Stretch& stretch) const { return body(stretch.rule).subspan(stretch.from, stretch.to - stretch.from); }
+
   // The same for the same rules in any order.
   [[nodiscard]] std::uint64_t hash() const;
 
@@ -51,6 +60,8 @@ class Draft {
   void add(Variable head, std::initializer_list<Cells> parts);
   void erase(int rule);
   [[nodiscard]] Draft without(int rule) const;
+  // With a variable in place of the stretch. The rules keep their positions.
+  [[nodiscard]] Draft with(Variable variable, const Stretch& stretch) const;
   // Exchanges the names of two variables.
   void swap(Variable first, Variable second);
   // Replaces a variable, not the start, by another. The last variable takes over the free number.

@@ -12,7 +12,7 @@
 namespace covergram {
 
 struct Example {
-  enum class Kind { accepted, rejected, probe };
+  enum class Kind { accepted, rejected };
 
   Word word;
   Kind kind;

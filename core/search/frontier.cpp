@@ -15,19 +15,15 @@ constexpr std::size_t kMostRemembered = 1 << 21;
 
 }  // namespace
 
-Frontier::Frontier(Judge& judge, const Taste& taste, Context& context)
-    : judge_(judge),
-      taste_(taste),
-      context_(context),
-      queues_(Draft::kMaxSize + 1),
-      began_(context.spent()) {}
+Frontier::Frontier(Judge& judge, const Taste& taste, int ground, Context& context)
+    : judge_(judge), taste_(taste), ground_(ground), context_(context), queues_(Draft::kMaxSize + 1) {}
 
 void Frontier::offer(Draft draft) {
   if (!taste_.allows(draft)) return;
   context_.spend(2 * draft.size());
   prune(draft);
-  while (!draft.overflowed() && inline_one(draft)) {
-  }
+  while (!draft.overflowed() && taste_.inlines() && inline_one(draft)) {
+}
   if (!is_new(draft)) return;
   ++C[0];
   if (const auto verdict = judge_.judge(draft)) {
@@ -42,7 +38,7 @@ void Frontier::offer_extension(const Draft& draft) {
   const auto verdict = judge_.judge_extension(draft);
   if (!verdict) return;
   ++C[3];
-  if (Draft smaller = draft; inline_one(smaller)) {
+  if (Draft smaller = draft; taste_.inlines() && inline_one(smaller)) {
     offer(smaller);
   } else {
     admit(draft, *verdict);
@@ -51,7 +47,7 @@ void Frontier::offer_extension(const Draft& draft) {
 
 bool Frontier::is_new(const Draft& draft) {
   context_.spend(10 + draft.size());
-  if (!taste_.allows(draft) || room(draft) < 0) return false;
+  if (!taste_.allows(draft) || taste_.rank(draft) > limit_) return false;
   if (seen_.size() > kMostRemembered) seen_.clear();
   return seen_.insert(draft.hash()).second;
 }
@@ -63,12 +59,12 @@ void Frontier::admit(const Draft& draft, const Verdict& verdict) {
   const std::int64_t merit = verdict.merit - (verdict.surplus * tune(20, 1 << 20));
   const std::int64_t priority = (((complete ? -rank : merit) * 32) - tune(4, 1) * draft.variables()) * 1024 +
                                 context_.random.below(1024);
+  if (complete) complete_.push_back({draft, verdict, rank});
   Queue& queue = complete ? finished_ : queues_[rank];
   if (priority <= queue.floor || has_many_kin(verdict, rank)) return;
   context_.spend(50);
   ++C[4];
-  push(queue, priority, {draft, verdict, rank});
-  if (complete) complete_.push_back({draft, verdict, rank});
+  push(queue, {priority, std::make_shared<Candidate>(draft, verdict, rank)});
 }
 
 // Offers the draft without a rule that it can spare, if it has one.
@@ -86,14 +82,16 @@ bool Frontier::shed_rule(const Draft& draft, const Verdict& verdict) {
 }
 
 bool Frontier::has_many_kin(const Verdict& verdict, int rank) {
+  if (T[38] && !judge_.is_complete(verdict) && ++kin_.try_emplace(scramble(verdict.merit * 256 + rank), rank, 0).first->second.count > T[38]) return true;
   if (kin_.size() > kMostRemembered) kin_.clear();
   Kin& kin = kin_.try_emplace(verdict.print, rank, 0).first->second;
   if (rank < kin.rank) kin = {rank, 0};
   return rank > kin.rank + tune(5, 1) || ++kin.count > tune(6, 3);
 }
 
-void Frontier::push(Queue& queue, std::int64_t priority, const Candidate& candidate) {
-  queue.heap.push_back({priority, std::make_unique<Candidate>(candidate)});
+void Frontier::push(Queue& queue, Entry entry) {
+  if (entry.priority > queue.record.priority) queue.record = entry;
+  queue.heap.push_back(std::move(entry));
   std::ranges::push_heap(queue.heap, {}, &Entry::priority);
   if (queue.heap.size() < 2 * kQueueLength) return;
   // A falling order is a heap too.
@@ -107,22 +105,22 @@ Frontier::Queue* Frontier::whose_turn() {
   double least = 0;
   for (int rank = 0; rank <= limit_; ++rank) {
     if (queues_[rank].heap.empty()) continue;
-    const double x = std::max<double>(rank, tune(9, 8));
+    const double x = std::max<double>(rank - ground_, tune(9, 8));
     const double due =
-        (static_cast<double>(queues_[rank].spent) + tune(7, 20) * x * x) * std::pow(x, tune(8, 1));
+        (static_cast<double>(queues_[rank].spent) + tune(7, 20) * x * x) * std::pow(x, tune(8, 2));
     if (chosen == nullptr || due < least) {
       chosen = &queues_[rank];
       least = due;
     }
   }
   const bool polish = !finished_.heap.empty() && finished_.heap.front().candidate->rank <= limit_;
-  return polish && (chosen == nullptr || finished_.spent <= (context_.spent() - began_) * tune(10, 0.3))
+  return polish && (chosen == nullptr || finished_.spent <= spent_ * tune(10, 0.3))
              ? &finished_
              : chosen;
 }
 
 std::optional<Candidate> Frontier::next() {
-  if (current_ != nullptr) current_->spent += context_.spent() - turn_began_;
+  
   turn_began_ = context_.spent();
   current_ = whose_turn();
   if (current_ == nullptr) return std::nullopt;
@@ -131,6 +129,19 @@ std::optional<Candidate> Frontier::next() {
   current_->heap.pop_back();
   if (current_->heap.empty()) current_->floor = INT64_MIN;
   return candidate;
+}
+
+void Frontier::end_turn() {
+  current_->spent += context_.spent() - turn_began_;
+  spent_ += context_.spent() - turn_began_;
+}
+
+std::vector<const Candidate*> Frontier::elite() const {
+  std::vector<const Candidate*> records;
+  for (const Queue& queue : queues_) {
+    if (queue.record.candidate) records.push_back(queue.record.candidate.get());
+  }
+  return records;
 }
 
 }  // namespace covergram

@@ -7,6 +7,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "grammar/hash.hpp"
@@ -23,7 +24,8 @@ struct Candidate {
 
 class Frontier {
  public:
-  Frontier(Judge& judge, const Taste& taste, Context& context);
+  // The ranks just above `ground` get the most work.
+  Frontier(Judge& judge, const Taste& taste, int ground, Context& context);
 
   // Judges the draft, and queues it if it is sound and brings something new.
   void offer(Draft draft);
@@ -32,28 +34,36 @@ class Frontier {
 
   // Drafts of a higher rank are of no more interest.
   void limit(int rank) { limit_ = rank; }
-  [[nodiscard]] int room(const Draft& draft) const { return limit_ - taste_.rank(draft); }
+  // How many more symbols a draft may get, at least.
+  [[nodiscard]] int room(const Draft& draft) const { return taste_.room(draft, limit_); }
+  [[nodiscard]] const Taste& taste() const { return taste_; }
 
-  [[nodiscard]] bool allows_empty_rules() const { return taste_.allows_empty_rules(); }
-
-  // The next draft to expand. The work until the next call counts as its rank's.
+  // The next draft to expand. The work until end_turn counts as its rank's.
   std::optional<Candidate> next();
+  void end_turn();
+  [[nodiscard]] bool exhausted() { return complete_.empty() && whose_turn() == nullptr; }
+  [[nodiscard]] Work spent() const { return spent_; }
+
   // The complete drafts since the last call.
   std::vector<Candidate> take_complete() { return std::exchange(complete_, {}); }
+  // Of all that have been queued: the best incomplete draft of each rank, and the best complete one.
+  [[nodiscard]] std::vector<const Candidate*> elite() const;
+  [[nodiscard]] const Candidate* smallest_complete() const { return finished_.record.candidate.get(); }
 
  private:
   struct Entry {
-    std::int64_t priority;
-    std::unique_ptr<Candidate> candidate;
+    std::int64_t priority = INT64_MIN;
+    std::shared_ptr<const Candidate> candidate;
   };
 
   struct Queue {
     std::vector<Entry> heap;
+    Entry record;
     std::int64_t floor = INT64_MIN;  // What has been dropped for lack of room was no better.
     Work spent = 0;
   };
 
-  // How many drafts with the same languages have been queued at the lowest rank that they had.
+  // How many drafts with the same languages have been queued since the lowest rank that they had.
   struct Kin {
     int rank;
     int count;
@@ -63,18 +73,19 @@ class Frontier {
   void admit(const Draft& draft, const Verdict& verdict);
   bool shed_rule(const Draft& draft, const Verdict& verdict);
   bool has_many_kin(const Verdict& verdict, int rank);
-  static void push(Queue& queue, std::int64_t priority, const Candidate& candidate);
+  static void push(Queue& queue, Entry entry);
   Queue* whose_turn();
 
   Judge& judge_;
   const Taste& taste_;
+  int ground_;
   Context& context_;
   int limit_ = Draft::kMaxSize;
   std::vector<Queue> queues_;
   Queue finished_;
   Queue* current_ = nullptr;
   Work turn_began_ = 0;
-  Work began_ = 0;
+  Work spent_ = 0;
   Set<std::uint64_t> seen_;
   Map<std::uint64_t, Kin> kin_;
   std::vector<Candidate> complete_;

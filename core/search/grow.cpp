@@ -32,24 +32,20 @@ class Grower {
     }
     if (draft_.rules() == 0) return;
 
-    // Screen every cut while the judge's base is still the draft.
-    std::vector<Cut> cuts;
+    
     for (int rule = 0; rule < draft_.rules(); ++rule) {
       const auto end = static_cast<int>(draft_.body(rule).size());
       for (int from = 0; from <= end; ++from) {
-        for (int to = from + (frontier_.allows_empty_rules() ? 0 : 1); to <= end; ++to)
-          screen({rule, from, to}, cuts);
+        for (int to = from + frontier_.taste().shortest_body(); to <= end; ++to)
+          try_cut({rule, from, to});
       }
     }
-    for (const Cut& cut : cuts) fill_cut(cut);
+    if (tune(36, 1)) cut_symbols();
     add_start();
   }
 
  private:
-  struct Cut {
-    Stretch stretch;
-    Spans holes;
-  };
+  
 
   // A draft that awaits one more rule.
   struct Site {
@@ -85,33 +81,57 @@ class Grower {
     return left != 0;
   }
 
-  void screen(const Stretch& stretch, std::vector<Cut>& cuts) {
+  void try_cut(const Stretch& stretch) {
     context_.spend(10);
     Spans holes;
     std::fill_n(holes.begin(), word_.size() + 1, 0);
     if (frontier_.room(draft_) < 3 || !chart_.add_holes(stretch, holes)) return;
-    const Slice& base = judge_.base();
+    Slice& base = judge_.base();
     const Cells body = draft_.body(stretch.rule);
     const Surround& outer = base.context_of(draft_.head(stretch.rule));
-    if (keep_tolerated(holes, {outer.left + base.shortest(body.first(stretch.from)),
-                               base.shortest(body.subspan(stretch.to)) + outer.right})) {
-      cuts.push_back({stretch, holes});
+    const Surround surround{outer.left + base.shortest(body.first(stretch.from)), base.shortest(body.subspan(stretch.to)) + outer.right};
+    if (!keep_tolerated(holes, surround)) return;
+
+    Draft site = draft_.with(draft_.variables(), stretch);
+    const Variable fresh = site.new_variable();
+    site.add(fresh, {draft_.symbols(stretch)});
+    if (site.overflowed() || frontier_.room(site) < 1) return;
+    base.cut(site, stretch.rule, surround);
+    // With so little around it, a variable that does not recur would be inlined again.
+    fill_fresh({site, fresh, body.size() - draft_.symbols(stretch).size() < 2}, draft_.symbols(stretch), holes);
+    base.mend();
+  }
+
+  // Cuts all of a symbol's occurrences at once, so that it can become a class.
+  void cut_symbols() {
+    std::vector<Cell> tried;
+    for (int first = 0; first < draft_.rules(); ++first) {
+      for (const Cell& symbol : draft_.body(first)) {
+        if (is_variable(symbol) && tune(36, 1) < 2) continue;
+        if (std::ranges::count(tried, symbol) > 0) continue;
+        tried.push_back(symbol);
+        cut_symbol({&symbol, 1}, first, draft_.rules());
+      }
     }
   }
 
-  void fill_cut(const Cut& cut) {
-    const auto [rule, from, to] = cut.stretch;
-    const Cells body = draft_.body(rule);
-    const Cells stretch = body.subspan(from, to - from);
-    Draft site = draft_.without(rule);
+  void cut_symbol(Cells symbol, int first, int last) {
+    Draft site = draft_;
     const Variable fresh = site.new_variable();
-    const Cell symbol = cell_of(fresh);
-    site.add(draft_.head(rule), {body.first(from), {&symbol, 1}, body.subspan(to)});
-    site.add(fresh, {stretch});
-    if (site.overflowed()) return;
-    chart_.find_inside(stretch, usable_[fresh]);
-    // With so little around it, a variable that does not recur would be inlined again.
-    fill_fresh({site, fresh, body.size() - stretch.size() < 2}, cut.holes);
+    Spans holes{};
+    int occurrences = 0;
+    for (int rule = first; rule < last; ++rule) {
+      for (int place = 0; place < std::ssize(draft_.body(rule)); ++place) {
+        if (draft_.body(rule)[place] != symbol[0] || (tune(37, 0) && draft_.body(rule).size() == 1)) continue;
+        chart_.add_holes({rule, place, place + 1}, holes);
+        site = site.with(fresh, {rule, place, place + 1});
+        ++occurrences;
+      }
+    }
+    site.add(fresh, {symbol});
+    if (occurrences < 2 || site.overflowed() || frontier_.room(site) < 1) return;
+    judge_.adopt(site);
+    if (keep_tolerated(holes, judge_.base().context_of(fresh))) fill_fresh({site, fresh}, symbol, holes);
   }
 
   void add_start() {
@@ -127,9 +147,8 @@ class Grower {
     fill({site, kStart}, holes);
   }
 
-  void fill_fresh(const Site& site, const Spans& holes) {
-    if (frontier_.room(site.draft) < 1) return;
-    judge_.adopt(site.draft);
+  void fill_fresh(const Site& site, Cells stretch, const Spans& holes) {
+    chart_.find_inside(stretch, usable_[site.head]);
     keep_fitting(site.head);
     fill(site, holes);
   }

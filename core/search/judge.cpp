@@ -28,30 +28,27 @@ std::span<const Word> complete_part(const Sample& workset) {
   return {workset.accepted.begin(), std::ranges::partition_point(workset.accepted, is_short)};
 }
 
-std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights,
-                                 const Words& probes) {
+std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights) {
   std::vector<Example> examples;
-  double total = 0;
+  
   for (std::size_t at = complete_part(workset).size(); at < workset.accepted.size(); ++at) {
     examples.push_back({workset.accepted[at], Example::Kind::accepted, weights[at]});
-    total += weights[at];
+    
   }
   for (const Word& word : workset.rejected) examples.push_back({word, Example::Kind::rejected});
-  for (const Word& word : probes) {
-    examples.push_back({word, Example::Kind::probe, static_cast<int>(-tune(3, 0.8) * total / probes.size())});
-  }
+  
   return examples;
 }
 
 }  // namespace
 
-Judge::Judge(const Sample& workset, const Words& probes, int tolerance, Context& context)
+Judge::Judge(const Sample& workset,  int tolerance, Context& context)
     : accepted_(workset.accepted),
       weights_(weigh(accepted_)),
       lexicon_(complete_part(workset), weights_, workset.depth),
       base_(lexicon_, tolerance, context),
       spare_(lexicon_, tolerance, context),
-      examples_(examples_of(workset, weights_, probes), context) {}
+      examples_(examples_of(workset, weights_), context) {}
 
 std::optional<Verdict> Judge::judge(const Draft& draft) { return with_examples(draft, spare_.derive(draft)); }
 

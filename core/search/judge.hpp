@@ -12,8 +12,8 @@ namespace covergram {
 
 class Judge {
  public:
-  // Up to `tolerance` words may be missing from the complete part. Probes are unlabelled near misses.
-  Judge(const Sample& workset, const Words& probes, int tolerance, Context& context);
+  // Up to `tolerance` words may be missing from the complete part. 
+  Judge(const Sample& workset,  int tolerance, Context& context);
 
   // Nothing, if the draft generates a rejected word.
   std::optional<Verdict> judge(const Draft& draft);
@@ -21,7 +21,7 @@ class Judge {
 
   // Makes a sound draft the base of the calls below.
   void adopt(const Draft& draft);
-  [[nodiscard]] const Slice& base() const { return base_; }
+  [[nodiscard]] Slice& base() { return base_; }
   // As judge, but cheaper, for the base with one more rule at its end.
   std::optional<Verdict> judge_extension(const Draft& draft);
   // The shortest accepted words that the base, which is this draft, does not generate.

@@ -2,19 +2,11 @@
 
 #include <algorithm>
 
-#include "search/bits.hpp"
+#include "search/factor.hpp"
 #include "search/tidy.hpp"
-#include "search/tune.hpp"
 
 namespace covergram {
 namespace {
-
-void offer_instead(const Draft& draft, int rule, Variable head, std::initializer_list<Cells> body,
-                   Frontier& frontier) {
-  Draft changed = draft.without(rule);
-  changed.add(head, body);
-  frontier.offer(changed);
-}
 
 void merge_variables(const Draft& draft, Frontier& frontier) {
   for (Variable gone = 1; gone < draft.variables(); ++gone) {
@@ -26,70 +18,41 @@ void merge_variables(const Draft& draft, Frontier& frontier) {
   }
 }
 
-void edit_rule(const Draft& draft, int rule, Frontier& frontier, int moves) {
+// Deletes the rule, changes its head, or deletes, unfolds or replaces a part of its right side.
+void edit_rule(const Draft& draft, int rule, Frontier& frontier) {
   const Variable head = draft.head(rule);
   const Cells body = draft.body(rule);
-  if (moves & 2) frontier.offer(draft.without(rule));
-  for (Variable other = 0; other < draft.variables() && (moves & 4); ++other) {
-    if (other != head) offer_instead(draft, rule, other, {body}, frontier);
+  const Draft rest = draft.without(rule);
+  const auto offer_instead = [&](Variable new_head, std::initializer_list<Cells> new_body) {
+    Draft changed = rest;
+    changed.add(new_head, new_body);
+    frontier.offer(changed);
+  };
+  frontier.offer(rest);
+  for (Variable other = 0; other < draft.variables(); ++other) offer_instead(other, {body});
+  for (int place = 0; place < std::ssize(body); ++place) {
+    offer_instead(head, {body.first(place), body.subspan(place + 1)});
+    if (is_variable(body[place])) frontier.offer(unfolded(draft, rule, place));
   }
   for (std::size_t from = 0; from <= body.size(); ++from) {
-    if (from < body.size() && (moves & 8))
-      offer_instead(draft, rule, head, {body.first(from), body.subspan(from + 1)}, frontier);
-    if (from < body.size() && is_variable(body[from]) && (moves & 16))
-      frontier.offer(unfolded(draft, rule, static_cast<int>(from)));
-    for (std::size_t to = from + (frontier.allows_empty_rules() && (moves & 256) ? 0 : 1);
-         to <= body.size() && (moves & 32); ++to) {
+    for (std::size_t to = from + frontier.taste().shortest_body(); to <= body.size(); ++to) {
       for (Variable variable = 0; variable < draft.variables(); ++variable) {
         const Cell symbol = cell_of(variable);
-        offer_instead(draft, rule, head, {body.first(from), {&symbol, 1}, body.subspan(to)}, frontier);
+        offer_instead(head, {body.first(from), {&symbol, 1}, body.subspan(to)});
       }
-    }
-  }
-}
-
-// A → xuz | xvz | … becomes A → xNz with N → u | v | …
-void factor(const Draft& draft, Variable head, Cells before, Cells after, Frontier& frontier) {
-  Draft factored = draft;
-  const Variable fresh = factored.new_variable();
-  const Cell symbol = cell_of(fresh);
-  const std::size_t shared = before.size() + after.size() - (frontier.allows_empty_rules() ? 1 : 0);
-  for (int rule = draft.rules() - 1; rule >= 0; --rule) {
-    const Cells body = draft.body(rule);
-    if (draft.head(rule) != head || body.size() <= shared) continue;
-    if (!std::ranges::equal(body.first(before.size()), before) ||
-        !std::ranges::equal(body.last(after.size()), after))
-      continue;
-    factored.erase(rule);
-    factored.add(fresh, {body.subspan(before.size(), body.size() - before.size() - after.size())});
-  }
-  factored.add(head, {before, {&symbol, 1}, after});
-  frontier.offer(factored);
-}
-
-void factor_pairs(const Draft& draft, Frontier& frontier) {
-  for (int first = 0; first < draft.rules(); ++first) {
-    for (int second = 0; second < first; ++second) {
-      if (draft.head(first) != draft.head(second)) continue;
-      const Cells one = draft.body(first);
-      const Cells other = draft.body(second);
-      const std::size_t most = std::min(one.size(), other.size()) - (frontier.allows_empty_rules() ? 0 : 1);
-      std::size_t before = 0;
-      while (before < most && one[before] == other[before]) ++before;
-      std::size_t after = 0;
-      while (before + after < most && one[one.size() - 1 - after] == other[other.size() - 1 - after]) ++after;
-      if (before + after > 0) factor(draft, draft.head(first), one.first(before), one.last(after), frontier);
     }
   }
 }
 
 }  // namespace
 
-void shrink(const Draft& draft, Frontier& frontier, bool complete) {
-  const int moves = complete ? tune(14, 511) : tune(15, 511);
-  if (moves & 1) merge_variables(draft, frontier);
-  for (int rule = 0; rule < draft.rules(); ++rule) edit_rule(draft, rule, frontier, moves);
-  if (moves & 64) factor_pairs(draft, frontier);
+Task<> shrink(const Draft& draft, Frontier& frontier, Context& context) {
+  merge_variables(draft, frontier);
+  factor(draft, frontier);
+  for (int rule = 0; rule < draft.rules(); ++rule) {
+    co_await context.checkpoint();
+    edit_rule(draft, rule, frontier);
+  }
 }
 
 }  // namespace covergram

@@ -1,10 +1,10 @@
-// Moves that rework a draft without looking at any word: most make it smaller, or more general.
+// Moves that rework a complete draft without looking at any word. Most make it smaller.
 #pragma once
 
 #include "search/frontier.hpp"
 
 namespace covergram {
 
-void shrink(const Draft& draft, Frontier& frontier, bool complete);
+Task<> shrink(const Draft& draft, Frontier& frontier, Context& context);
 
 }  // namespace covergram

@@ -17,8 +17,7 @@ Slice::Slice(const Lexicon& lexicon, int tolerance, Context& context)
 }
 
 std::optional<Verdict> Slice::derive(const Draft& draft) {
-  roll_back(0, 0);
-  tally_ = {};
+  roll_back({});
   rules_ = draft.rules();
   variables_ = draft.variables();
   for (Variable variable = 0; variable < variables_; ++variable) {
@@ -42,7 +41,7 @@ std::optional<Verdict> Slice::derive(const Draft& draft) {
   }
   sound = sound && saturate();
   context_.spend(std::exchange(work_, 0) + (3 * draft.size()));
-  return sound ? std::optional(verdict(rules_)) : std::nullopt;
+  return sound ? std::optional(verdict()) : std::nullopt;
 }
 
 bool Slice::keeps_horizons(Variable head, Cells body) const {
@@ -56,22 +55,43 @@ bool Slice::keeps_horizons(Variable head, Cells body) const {
 }
 
 std::optional<Verdict> Slice::try_rule(Variable head, Cells body) {
-  const std::size_t items = items_.size();
-  const std::size_t changes = changes_.size();
-  const Tally tally = tally_;
-  plan(rules_, head, body);
-  measure(plans_[rules_]);
-  activate(rules_);
-  const Plan& own = plans_[rules_];
-  pinned_slot_ = -1;
-  const bool sound = own.slack < 0 || (apply(rules_, own.first_slot, own.opening, own.slack) && saturate());
-  const auto result = sound ? std::optional(verdict(rules_ + 1)) : std::nullopt;
-
-  for (int slot = own.first_slot; slot < own.end_slot; ++slot) users_[slots_[slot].variable] &= ~bit(rules_);
-  roll_back(items, changes);
-  tally_ = tally;
+  const Mark before = mark();
+  const auto result = add_rule(head, body) ? std::optional(verdict()) : std::nullopt;
+  roll_back(before);
   context_.spend(std::exchange(work_, 0) + 20);
   return result;
+}
+
+void Slice::cut(const Draft& cut, int rule, const Surround& surround) {
+  before_cut_ = mark();
+  const Variable fresh = variables_++;
+  const Cells stretch = cut.body(rules_);
+  shortest_[fresh] = shortest(stretch);
+  contexts_[fresh] = surround;
+  users_[fresh] = 0;
+  add_rule(fresh, stretch);
+
+  cut_rule_ = rule;
+  uncut_plan_ = plans_[rule];
+  plan(rule, cut.head(rule), cut.body(rule));
+  measure(plans_[rule]);
+  activate(rule);
+  context_.spend(std::exchange(work_, 0) + 40);
+}
+
+void Slice::mend() {
+  plans_[cut_rule_] = uncut_plan_;
+  roll_back(before_cut_);
+}
+
+bool Slice::add_rule(Variable head, Cells body) {
+  const int rule = rules_++;
+  plan(rule, head, body);
+  Plan& own = plans_[rule];
+  measure(own);
+  activate(rule);
+  pinned_slot_ = -1;
+  return own.slack < 0 || (apply(rule, own.first_slot, own.opening, own.slack) && saturate());
 }
 
 Piece Slice::shortest(Cells body) const {
@@ -93,8 +113,8 @@ bool Slice::fits(Variable variable, const Surround& surround) const {
   int misses = 0;
   for (const int length : each(lengths_[variable] & up_to(room))) {
     for (int at = latest_[variable][length]; at >= 0; at = items_[at].previous) {
-      ++work_;
-      const Piece word = surround.around({items_[at].hash, length});
+      context_.spend(1);
+const Piece word = surround.around({items_[at].hash, length});
       if (lexicon_.find(word.hash) == Lexicon::kAbsent && ++misses > tolerance_) return false;
     }
   }
@@ -102,7 +122,7 @@ bool Slice::fits(Variable variable, const Surround& surround) const {
 }
 
 void Slice::plan(int rule, Variable head, Cells body) {
-  int slot = rule == 0 ? 0 : plans_[rule - 1].end_slot;
+  int& slot = slots_used_;
   Plan& own = plans_[rule] = {.head = head, .first_slot = slot};
   Piece* terminals = &own.opening;
   for (const Cell symbol : body) {
@@ -246,23 +266,30 @@ int Slice::surplus_position(std::uint64_t hash) {
   return lexicon_.size() + at;
 }
 
-Verdict Slice::verdict(int rules) const {
+Verdict Slice::verdict() const {
   Verdict result = tally_.verdict;
-  for (int rule = 0; rule < rules; ++rule) result.needed |= owned_[rule] > 0 ? bit(rule) : 0;
+  for (int rule = 0; rule < rules_; ++rule) result.needed |= owned_[rule] > 0 ? bit(rule) : 0;
   for (Variable variable = 0; variable < variables_; ++variable) {
     result.print += scramble(tally_.prints[variable] + (variable == kStart ? 1 : 0));
   }
   return result;
 }
 
-void Slice::roll_back(std::size_t items, std::size_t changes) {
-  for (; combined_ > items; --combined_) {
+Slice::Mark Slice::mark() const { return {items_.size(), changes_.size(), rules_, variables_, slots_used_, tally_}; }
+
+void Slice::roll_back(const Mark& mark) {
+  rules_ = mark.rules;
+  variables_ = mark.variables;
+  slots_used_ = mark.slots;
+  tally_ = mark.tally;
+  for (Variable variable = 0; variable < variables_; ++variable) users_[variable] &= ~(~Bits{0} << rules_);
+  for (; combined_ > mark.items; --combined_) {
     const Item& item = items_[combined_ - 1];
     latest_[item.variable][item.length] = item.previous;
     if (item.previous < 0) lengths_[item.variable] &= ~bit(item.length);
   }
-  items_.resize(items);
-  for (; changes_.size() > changes; changes_.pop_back()) {
+  items_.resize(mark.items);
+  for (; changes_.size() > mark.changes; changes_.pop_back()) {
     const auto [changed, before] = changes_.back();
     const std::uint8_t now = std::exchange(owners_[changed], before);
     if (now == kSeveral) {

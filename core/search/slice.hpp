@@ -44,6 +44,11 @@ class Slice {
   // The verdict with one more rule, which is then forgotten.
   std::optional<Verdict> try_rule(Variable head, Cells body);
 
+  // Moves a stretch of a rule into the last rule of `cut`, whose head is new and stands in that surround.
+  // That changes no word, so only the new variable's are derived. `mend` undoes it.
+  void cut(const Draft& cut, int rule, const Surround& surround);
+  void mend();
+
   [[nodiscard]] bool covers(int word) const { return owners_[cell(word, kStart)] != kNobody; }
   [[nodiscard]] const Surround& context_of(Variable variable) const { return contexts_[variable]; }
   [[nodiscard]] Piece shortest(Cells body) const;
@@ -85,16 +90,26 @@ class Slice {
     std::uint8_t owner;
   };
 
-  // All that try_rule restores by copying.
   struct Tally {
     std::array<std::uint64_t, Draft::kMaxVariables> prints;
     std::array<std::uint64_t, kMaxTolerance> surplus_words;
     Verdict verdict;
   };
 
+  // A state to return to.
+  struct Mark {
+    std::size_t items = 0;
+    std::size_t changes = 0;
+    int rules = 0;
+    int variables = 0;
+    int slots = 0;
+    Tally tally{};
+  };
+
   static int cell(int word, Variable variable) { return (word * Draft::kMaxVariables) + variable; }
 
   void plan(int rule, Variable head, Cells body);
+  bool add_rule(Variable head, Cells body);
   void measure(Plan& own) const;
   void find_shortest_words();
   void find_shortest_contexts();
@@ -104,16 +119,18 @@ class Slice {
   bool apply(int rule, int slot, Piece so_far, int slack);
   bool record(int rule, Piece word);
   int surplus_position(std::uint64_t hash);
-  [[nodiscard]] Verdict verdict(int rules) const;
-  void roll_back(std::size_t items, std::size_t changes);
+  [[nodiscard]] Verdict verdict() const;
+[[nodiscard]] Mark mark() const;
+  void roll_back(const Mark& mark);
 
   const Lexicon& lexicon_;
   int tolerance_;
   Context& context_;
-  mutable Work work_ = 0;
+  Work work_ = 0;
 
   int rules_ = 0;
   int variables_ = 0;
+ int slots_used_ = 0;
   std::array<Plan, Draft::kMaxRules + 1> plans_{};
   std::array<Slot, 2 * Draft::kMaxSize> slots_{};
   std::array<Piece, Draft::kMaxVariables> shortest_{};
@@ -131,6 +148,10 @@ class Slice {
   std::vector<Change> changes_;
   std::array<int, Draft::kMaxRules + 1> owned_{};
   Tally tally_{};
+
+ Mark before_cut_;
+ int cut_rule_ = 0;
+ Plan uncut_plan_{};
 };
 
 }  // namespace covergram

@@ -7,6 +7,8 @@
 
 #include <vector>
 
+#include "grammar/order.hpp"
+#include "grammar/simplify.hpp"
 #include "language/sample.hpp"
 #include "search/draft.hpp"
 #include "search/search.hpp"
@@ -20,7 +22,12 @@ class Taste {
  public:
   Taste(const Sample& sample, Form form, int lead);
 
-  [[nodiscard]] bool allows_empty_rules() const { return empty_rules_; }
+  [[nodiscard]] int shortest_body() const { return empty_rules_ ? 0 : 1; }
+[[nodiscard]] bool inlines() const { return true; }
+[[nodiscard]] int estimate_error() const { return 0; }
+[[nodiscard]] int room(const Draft& draft, int limit) const { return limit - rank(draft); }
+Task<std::optional<Grammar>> present(Grammar grammar, Context& context) const { co_return in_reading_order(simplify(std::move(grammar))); }
+
   [[nodiscard]] bool allows(const Draft& draft) const;
 
   // In whole symbols: the draft's queue. In a normal form, an estimate of its cost once converted.

@@ -1,0 +1,37 @@
+// Short searches from one draft, for grammars too large to assemble among all drafts at once.
+//
+// In the main queues, a union of five parts competes with every other way to spend its size. An
+// excursion has queues of its own, which hold only descendants of one draft. It either *climbs*: commits
+// to the best stretch of progress and sets out again from there, until the draft is complete; or it
+// *repairs*: knocks rules out of a complete draft and completes it anew (Shaw's large neighbourhoods, 1998).
+#pragma once
+
+#include <optional>
+
+#include "search/frontier.hpp"
+
+namespace covergram {
+
+class Excursions {
+ public:
+  Excursions(Judge& judge, const Taste& taste, Context& context) : judge_(judge), taste_(taste), context_(context) {}
+
+  // The queues of the current excursion; a new one sets out if the last has had its time.
+  Frontier& current(const Frontier& home);
+
+ private:
+  void set_out(const Draft& draft, int limit);
+  [[nodiscard]] const Candidate* best_progress();
+  [[nodiscard]] Draft ruined(Draft draft);
+
+  Judge& judge_;
+  const Taste& taste_;
+  Context& context_;
+  std::optional<Frontier> frontier_;
+  std::optional<Candidate> origin_;  // Of a climb.
+  std::optional<Candidate> walker_;  // The complete draft under repair.
+  int home_record_ = Draft::kMaxSize;
+  int failures_ = 0;
+};
+
+}  // namespace covergram
