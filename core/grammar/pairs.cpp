@@ -15,7 +15,8 @@ struct Pair {
 };
 
 std::uint64_t pair_at(const Body& body, std::size_t at) {
-  return (std::uint64_t{static_cast<std::uint32_t>(body[at])} << 32U) | static_cast<std::uint32_t>(body[at + 1]);
+  return (std::uint64_t{static_cast<std::uint32_t>(body[at])} << 32U) |
+         static_cast<std::uint32_t>(body[at + 1]);
 }
 
 }  // namespace

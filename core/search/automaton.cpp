@@ -5,71 +5,132 @@
 #include <utility>
 
 #include "grammar/hash.hpp"
+#include "search/lexicon.hpp"
 
 namespace covergram {
 namespace {
 
-// Sorted words that share their first `offset` symbols and go on from there.
-struct Branch {
-  std::span<const Word> words;
-  std::size_t offset;
-  Body outline;  // Its right sides so far, each after its length.
+struct Ending {
+  WordView symbols;
+  std::uint64_t hash;
 };
 
-// Takes the words with the next run off the branch, and begins their rules. Returns those that go on.
-Branch take_run(Branch& branch, int stride) {
-  const Word& first = branch.words.front();
-  const auto opening = [&](const Word& word) { return WordView(word).substr(branch.offset, std::max(stride, 1)); };
-  const auto end = std::ranges::find_if(branch.words, [&](const Word& word) { return opening(word) != opening(first); });
-  Branch onward{{branch.words.begin(), end}, branch.offset + opening(first).size()};
-  branch.words = {end, branch.words.end()};
-  if (stride == kAnyStride) onward.offset = std::ranges::mismatch(first, onward.words.back()).in1 - first.begin();
-
-  const auto begin_rule = [&](int variables) {
-    branch.outline.push_back(static_cast<Symbol>(onward.offset - branch.offset) + variables);
-    branch.outline.insert(branch.outline.end(), first.begin() + branch.offset, first.begin() + onward.offset);
-  };
-  if (first.size() == onward.offset) {
-    begin_rule(0);
-    onward.words = onward.words.subspan(1);
+// States are built breadth first, so an earlier one has at least the horizon of a later one.
+class Builder {
+ public:
+  Builder(const Words& sorted, AutomatonShape shape) : shape_(shape) {
+    for (const Word& word : sorted) {
+      endings_.push_back({word, piece_of(word).hash});
+      while (powers_.size() < word.size()) powers_.push_back(powers_.back() * kPowers[1]);
+    }
+    const bool lone_empty_word = !shape.empty_rules && !sorted.empty() && sorted.front().empty();
+    if (lone_empty_word) grammar_.rules.push_back({kStart, {}});
+    // A start with a word of its own must not be taken for the state without it.
+    states_.push_back({std::span(endings_).subspan(lone_empty_word ? 1 : 0), shape.depth});
+    if (!lone_empty_word) remember(states_.front(), kStart);
   }
-  if (!onward.words.empty()) begin_rule(1);
-  return onward;
-}
 
-void add_rules(Grammar& grammar, Variable head, const Body& outline) {
-  for (auto at = outline.begin(); at != outline.end(); at += *at + 1) grammar.rules.push_back({head, {at + 1, at + 1 + *at}});
-}
+  Task<Grammar> build(Context& context) {
+    for (Variable head = 0; head < std::ssize(states_); ++head) {
+      for (std::span rest = states_[head].endings; !rest.empty();) {
+        const std::size_t taken = add_run(head, rest);
+        rest = rest.subspan(taken);
+        context.spend(40 + (8 * static_cast<Work>(taken)));
+        co_await context.checkpoint();
+      }
+    }
+    co_return std::move(grammar_);
+  }
+
+ private:
+  struct State {
+    std::span<Ending> endings;
+    int horizon;
+  };
+
+  // A state that has these endings, and no others shorter than `until`.
+  struct Match {
+    Variable state;
+    int until;
+  };
+
+  // Adds the rules for the first run of the endings. Returns how many endings have that run.
+  std::size_t add_run(Variable head, std::span<Ending> endings) {
+    const auto opening = [&](const Ending& ending) {
+      return ending.symbols.substr(0, std::max(shape_.stride, 1));
+    };
+    WordView run = opening(endings.front());
+    std::span group(endings.begin(), std::ranges::find_if(endings, [&](const Ending& ending) {
+                      return opening(ending) != run;
+                    }));
+    const std::size_t taken = group.size();
+    if (shape_.stride == kAnyStride) {
+      const WordView first = group.front().symbols;
+      run = {first.begin(), std::ranges::mismatch(first, group.back().symbols).in1};
+    }
+    for (Ending& ending : group) {
+      for (const Terminal terminal : run) {
+        ending.symbols.remove_prefix(1);
+        ending.hash -= piece_of(terminal).hash * powers_[ending.symbols.size()];
+      }
+    }
+    if (group.front().symbols.empty() && (run.empty() || !shape_.empty_rules)) {
+      grammar_.rules.push_back({head, body_of(run)});
+      group = group.subspan(1);
+    }
+    if (!group.empty()) {
+      Body body = body_of(run);
+      body.push_back(symbol_of(state_of({group, states_[head].horizon - length(run)})));
+      grammar_.rules.push_back({head, std::move(body)});
+    }
+    return taken;
+  }
+
+  Variable state_of(const State& state) {
+    std::uint64_t hash = 0;
+    for (const Ending& ending : state.endings) hash += scramble(ending.hash + 1);
+    if (const auto known = matches_.find(hash);
+        known != matches_.end() && known->second.until > state.horizon) {
+      return known->second.state;
+    }
+    remember(state, static_cast<Variable>(states_.size()));
+    states_.push_back(state);
+    return static_cast<Variable>(states_.size()) - 1;
+  }
+
+  // Enters the state under its endings up to each length; with no depth, only under all of them.
+  void remember(const State& state, Variable name) {
+    by_length_.clear();
+    for (const Ending& ending : state.endings) {
+      const std::size_t place = shape_.depth == kNever ? 0 : ending.symbols.size();
+      if (place >= by_length_.size()) by_length_.resize(place + 1);
+      by_length_[place] += scramble(ending.hash + 1);
+    }
+    std::uint64_t hash = 0;
+    for (int place = 0; place < std::ssize(by_length_); ++place) {
+      hash += by_length_[place];
+      const int until = place + 1 < std::ssize(by_length_) ? place + 1 : kNever + 1;
+      Match& match = matches_.try_emplace(hash, name, until).first->second;
+      if (until > match.until) match = {name, until};
+    }
+  }
+
+  AutomatonShape shape_;
+  std::vector<Ending> endings_;
+  std::vector<std::uint64_t> powers_{1};
+  std::vector<std::uint64_t> by_length_;
+  std::vector<State> states_;
+  Map<std::uint64_t, Match> matches_;
+  Grammar grammar_;
+};
 
 }  // namespace
 
-Grammar word_list(const Words& words) {
-  Grammar list;
-  for (const Word& word : words) list.rules.push_back({kStart, body_of(word)});
-  return list;
-}
-
-// Depth first, so that a state's outline names finished states, and equal outlines mean equal states.
-Task<Grammar> automaton_grammar(Words words, int stride, Context& context) {
+Task<Grammar> automaton_grammar(Words words, AutomatonShape shape, Context& context) {
   std::ranges::sort(words);
-  context.spend(100 * std::ssize(words));
-  Grammar grammar;
-  Map<Body, Variable> states;
-  std::vector<Branch> path{{words, 0}};
-  while (path.size() > 1 || !path.back().words.empty()) {
-    context.spend(30 + std::ssize(path.back().words));
-    co_await context.checkpoint();
-    if (!path.back().words.empty()) {
-      if (Branch onward = take_run(path.back(), stride); !onward.words.empty()) path.push_back(onward);
-      continue;
-    }
-    const auto [state, is_new] = states.try_emplace(std::move(path.back().outline), states.size() + 1);
-    if (is_new) add_rules(grammar, state->second, state->first);
-    path.pop_back();
-    path.back().outline.push_back(symbol_of(state->second));
-  }
-  add_rules(grammar, kStart, path.back().outline);
-  co_return grammar;
+  context.spend(60 * std::ssize(words));
+  Builder builder(words, shape);
+  co_return co_await builder.build(context);
 }
 
 }  // namespace covergram

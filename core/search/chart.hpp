@@ -16,8 +16,6 @@ namespace covergram {
 // For each start, a set of ends.
 using Spans = std::array<Bits, kLongestWord + 1>;
 
-
-
 class Chart {
  public:
   Chart(const Draft& draft, WordView word, Context& context);

@@ -50,7 +50,9 @@ class Draft {
     return {cells_.data() + starts_[rule] + 1, cells_.data() + starts_[rule + 1]};
   }
 
-  [[nodiscard]] Cells symbols(const Stretch& stretch) const { return body(stretch.rule).subspan(stretch.from, stretch.to - stretch.from); }
+  [[nodiscard]] Cells symbols(const Stretch& stretch) const {
+    return body(stretch.rule).subspan(stretch.from, stretch.to - stretch.from);
+  }
 
   // The same for the same rules in any order.
   [[nodiscard]] std::uint64_t hash() const;

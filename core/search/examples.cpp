@@ -27,7 +27,7 @@ bool Examples::judge(const Draft& draft, Verdict& verdict) {
     for (const int half : {0, 1}) {
       for (const int lane : each(group.generated[half])) verdict.merit += examples_[first + lane].weight;
       verdict.covered += std::popcount(group.generated[half] & group.accepted[half]);
-      
+
       first += 64;
     }
   }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include <cstdio>
 #include "search/tidy.hpp"
 #include "search/tune.hpp"
-#include <cstdio>
 
 namespace covergram {
 
@@ -12,7 +12,10 @@ Frontier& Excursions::current(const Frontier& home) {
   if (frontier_ && !frontier_->exhausted() && frontier_->spent() < tune(21, 1e6)) return *frontier_;
 
   const Candidate* arrived = frontier_ ? frontier_->smallest_complete() : nullptr;
-  if (T[63]) printf("   exc origin=%d/%d arrived=%d walker=%d\n", origin_ ? origin_->rank : -1, origin_ ? origin_->verdict.covered : -1, arrived ? arrived->rank : -1, walker_ ? walker_->rank : -1);
+  if (T[63])
+    printf("   exc origin=%d/%d arrived=%d walker=%d\n", origin_ ? origin_->rank : -1,
+           origin_ ? origin_->verdict.covered : -1, arrived ? arrived->rank : -1,
+           walker_ ? walker_->rank : -1);
   if (origin_ && arrived == nullptr) {
     if (const Candidate* progress = best_progress()) {
       origin_ = *progress;

@@ -14,7 +14,8 @@ namespace covergram {
 
 class Excursions {
  public:
-  Excursions(Judge& judge, const Taste& taste, Context& context) : judge_(judge), taste_(taste), context_(context) {}
+  Excursions(Judge& judge, const Taste& taste, Context& context)
+      : judge_(judge), taste_(taste), context_(context) {}
 
   // The queues of the current excursion; a new one sets out if the last has had its time.
   Frontier& current(const Frontier& home);

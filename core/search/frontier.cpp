@@ -22,8 +22,8 @@ void Frontier::offer(Draft draft) {
   if (!taste_.allows(draft)) return;
   context_.spend(2 * draft.size());
   prune(draft);
-  while (!draft.overflowed() && taste_.inlines() && inline_one(draft)) {
-}
+  while (!draft.overflowed() && !taste_.is_normal_form() && inline_one(draft)) {
+  }
   if (!is_new(draft)) return;
   ++C[0];
   if (const auto verdict = judge_.judge(draft)) {
@@ -38,7 +38,7 @@ void Frontier::offer_extension(const Draft& draft) {
   const auto verdict = judge_.judge_extension(draft);
   if (!verdict) return;
   ++C[3];
-  if (Draft smaller = draft; taste_.inlines() && inline_one(smaller)) {
+  if (Draft smaller = draft; !taste_.is_normal_form() && inline_one(smaller)) {
     offer(smaller);
   } else {
     admit(draft, *verdict);
@@ -57,7 +57,7 @@ void Frontier::admit(const Draft& draft, const Verdict& verdict) {
   const bool complete = judge_.is_complete(verdict);
   if (shed_rule(draft, verdict)) return;
   const std::int64_t merit = verdict.merit - (verdict.surplus * tune(20, 1 << 20));
-  const std::int64_t priority = (((complete ? -rank : merit) * 32) - tune(4, 1) * draft.variables()) * 1024 +
+  const std::int64_t priority = (((complete ? -rank : merit) * 32) - tune(4, 0) * draft.variables()) * 1024 +
                                 context_.random.below(1024);
   if (complete) complete_.push_back({draft, verdict, rank});
   Queue& queue = complete ? finished_ : queues_[rank];
@@ -82,7 +82,9 @@ bool Frontier::shed_rule(const Draft& draft, const Verdict& verdict) {
 }
 
 bool Frontier::has_many_kin(const Verdict& verdict, int rank) {
-  if (T[38] && !judge_.is_complete(verdict) && ++kin_.try_emplace(scramble(verdict.merit * 256 + rank), rank, 0).first->second.count > T[38]) return true;
+  if (T[38] && !judge_.is_complete(verdict) &&
+      ++kin_.try_emplace(scramble(verdict.merit * 256 + rank), rank, 0).first->second.count > T[38])
+    return true;
   if (kin_.size() > kMostRemembered) kin_.clear();
   Kin& kin = kin_.try_emplace(verdict.print, rank, 0).first->second;
   if (rank < kin.rank) kin = {rank, 0};
@@ -114,13 +116,10 @@ Frontier::Queue* Frontier::whose_turn() {
     }
   }
   const bool polish = !finished_.heap.empty() && finished_.heap.front().candidate->rank <= limit_;
-  return polish && (chosen == nullptr || finished_.spent <= spent_ * tune(10, 0.3))
-             ? &finished_
-             : chosen;
+  return polish && (chosen == nullptr || finished_.spent <= spent_ * tune(10, 0.3)) ? &finished_ : chosen;
 }
 
 std::optional<Candidate> Frontier::next() {
-  
   turn_began_ = context_.spent();
   current_ = whose_turn();
   if (current_ == nullptr) return std::nullopt;

@@ -10,8 +10,9 @@ namespace {
 
 class Grower {
  public:
-  Grower(const Draft& draft, WordView word, Judge& judge, Frontier& frontier, Context& context)
+  Grower(const Draft& draft, int detour, WordView word, Judge& judge, Frontier& frontier, Context& context)
       : draft_(draft),
+        detour_(detour),
         word_(word),
         cells_(word.begin(), word.end()),
         judge_(judge),
@@ -32,21 +33,17 @@ class Grower {
     }
     if (draft_.rules() == 0) return;
 
-    
     for (int rule = 0; rule < draft_.rules(); ++rule) {
       const auto end = static_cast<int>(draft_.body(rule).size());
       for (int from = 0; from <= end; ++from) {
-        for (int to = from + frontier_.taste().shortest_body(); to <= end; ++to)
-          try_cut({rule, from, to});
+        for (int to = from + frontier_.taste().shortest_body(); to <= end; ++to) try_cut({rule, from, to});
       }
     }
-    if (tune(36, 1)) cut_symbols();
+    cut_symbols();
     add_start();
   }
 
  private:
-  
-
   // A draft that awaits one more rule.
   struct Site {
     const Draft& draft;
@@ -89,7 +86,8 @@ class Grower {
     Slice& base = judge_.base();
     const Cells body = draft_.body(stretch.rule);
     const Surround& outer = base.context_of(draft_.head(stretch.rule));
-    const Surround surround{outer.left + base.shortest(body.first(stretch.from)), base.shortest(body.subspan(stretch.to)) + outer.right};
+    const Surround surround{outer.left + base.shortest(body.first(stretch.from)),
+                            base.shortest(body.subspan(stretch.to)) + outer.right};
     if (!keep_tolerated(holes, surround)) return;
 
     Draft site = draft_.with(draft_.variables(), stretch);
@@ -98,7 +96,8 @@ class Grower {
     if (site.overflowed() || frontier_.room(site) < 1) return;
     base.cut(site, stretch.rule, surround);
     // With so little around it, a variable that does not recur would be inlined again.
-    fill_fresh({site, fresh, body.size() - draft_.symbols(stretch).size() < 2}, draft_.symbols(stretch), holes);
+    fill_fresh({site, fresh, body.size() - draft_.symbols(stretch).size() < 2}, draft_.symbols(stretch),
+               holes);
     base.mend();
   }
 
@@ -107,7 +106,6 @@ class Grower {
     std::vector<Cell> tried;
     for (int first = 0; first < draft_.rules(); ++first) {
       for (const Cell& symbol : draft_.body(first)) {
-        if (is_variable(symbol) && tune(36, 1) < 2) continue;
         if (std::ranges::count(tried, symbol) > 0) continue;
         tried.push_back(symbol);
         cut_symbol({&symbol, 1}, first, draft_.rules());
@@ -122,7 +120,7 @@ class Grower {
     int occurrences = 0;
     for (int rule = first; rule < last; ++rule) {
       for (int place = 0; place < std::ssize(draft_.body(rule)); ++place) {
-        if (draft_.body(rule)[place] != symbol[0] || (tune(37, 0) && draft_.body(rule).size() == 1)) continue;
+        if (draft_.body(rule)[place] != symbol[0]) continue;
         chart_.add_holes({rule, place, place + 1}, holes);
         site = site.with(fresh, {rule, place, place + 1});
         ++occurrences;
@@ -160,7 +158,7 @@ class Grower {
         count_fewest(site.draft, from, to);
         if (fewest_[from] > room) continue;
         quota_ = tune(11, 30);
-        const int longest = std::min<int>(room, fewest_[from] + tune(12, 2));
+        const int longest = std::min<int>(room, fewest_[from] + detour_);
         for (int symbols = fewest_[from]; symbols <= longest; ++symbols) spell(site, from, to, symbols);
         if (to - from > longest && !site.must_recur) offer(site, Cells(cells_).subspan(from, to - from));
       }
@@ -210,6 +208,7 @@ class Grower {
   }
 
   const Draft& draft_;
+  int detour_;
   WordView word_;
   std::vector<Cell> cells_;
   Judge& judge_;
@@ -225,11 +224,12 @@ class Grower {
 
 }  // namespace
 
-void grow(const Draft& draft, Judge& judge, Frontier& frontier, Context& context) {
+void grow(const Draft& draft, int detour, Judge& judge, Frontier& frontier, Context& context) {
   judge.adopt(draft);
   const auto uncovered = judge.shortest_uncovered(draft);
   if (!uncovered.empty())
-    Grower(draft, tune(13, 1) ? context.random.pick(uncovered) : uncovered[0], judge, frontier, context)
+    Grower(draft, detour, tune(13, 1) ? context.random.pick(uncovered) : uncovered[0], judge, frontier,
+           context)
         .run();
 }
 

@@ -8,6 +8,7 @@
 
 namespace covergram {
 
-void grow(const Draft& draft, Judge& judge, Frontier& frontier, Context& context);
+// A right side may be `detour` symbols longer than the briefest.
+void grow(const Draft& draft, int detour, Judge& judge, Frontier& frontier, Context& context);
 
 }  // namespace covergram

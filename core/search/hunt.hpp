@@ -11,16 +11,20 @@
 
 namespace covergram {
 
+struct HuntStyle {
+  int tolerance = 0;        // How many words may count as forgotten, at a cost.
+  bool excursions = false;  // Whether most of the work goes into them.
+};
+
 // Everything that it is given must outlive it.
 class Hunt {
  public:
-  // Up to `tolerance` words may count as forgotten, at a cost.
-  Hunt(const Sample& sample, const Taste& taste, int tolerance, Podium& podium, Context& context);
+  Hunt(const Sample& sample, const Taste& taste, HuntStyle style, Podium& podium, Context& context);
 
   // A grammar to go on from. It need not agree with the sample.
   void seed(const Grammar& grammar);
-  // Drafts of a higher rank are of no more interest.
-  void limit(int rank);
+  // Drafts of a higher rank cannot catch up with the podium's best.
+  [[nodiscard]] int limit() const { return limit_; }
   // Expands one draft. False if none is left.
   Task<bool> advance();
 
@@ -34,6 +38,7 @@ class Hunt {
     Excursions excursions;
   };
 
+  void follow_podium();
   Frontier& whose_turn();
   Task<> collect(Frontier& frontier);
   Task<std::optional<Word>> submit(const Candidate& candidate);
@@ -42,13 +47,15 @@ class Hunt {
 
   const Sample& sample_;
   const Taste& taste_;
-  int tolerance_;
+  HuntStyle style_;
   Podium& podium_;
   Context& context_;
   Likelihood likelihood_;
   Sample workset_;
   std::unique_ptr<Stage> stage_;
   std::vector<Draft> seeds_;
+  int detour_ = 1;
+  int improvements_ = -1;
   int limit_ = Draft::kMaxSize;
   Work at_home_ = 0;
   Work away_ = 0;

@@ -30,19 +30,18 @@ std::span<const Word> complete_part(const Sample& workset) {
 
 std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights) {
   std::vector<Example> examples;
-  
+
   for (std::size_t at = complete_part(workset).size(); at < workset.accepted.size(); ++at) {
     examples.push_back({workset.accepted[at], Example::Kind::accepted, weights[at]});
-    
   }
   for (const Word& word : workset.rejected) examples.push_back({word, Example::Kind::rejected});
-  
+
   return examples;
 }
 
 }  // namespace
 
-Judge::Judge(const Sample& workset,  int tolerance, Context& context)
+Judge::Judge(const Sample& workset, int tolerance, Context& context)
     : accepted_(workset.accepted),
       weights_(weigh(accepted_)),
       lexicon_(complete_part(workset), weights_, workset.depth),

@@ -16,7 +16,8 @@ constexpr int kMostStates = 4000;
 
 }  // namespace
 
-Likelihood::Likelihood(const Sample& sample) : first_length_(sample.depth + 1), has_rejected_(!sample.rejected.empty() || sample.depth > 0) {
+Likelihood::Likelihood(const Sample& sample)
+    : first_length_(sample.depth + 1), has_rejected_(!sample.rejected.empty() || sample.depth > 0) {
   if (sample.accepted.empty() || length(sample.accepted.back()) <= sample.depth) return;
   examples_.resize(sample.accepted.back().size() + 1);
   Set<Terminal> alphabet;
@@ -52,7 +53,8 @@ Task<std::vector<double>> Likelihood::count_words(const Grammar& grammar, Contex
   const int period = inhabited.size() < 3 ? 0 : inhabited.back() - inhabited[inhabited.size() - 3];
   const double growth = period == 0 ? 0 : counts[inhabited.back()] / counts[inhabited.back() - period];
   while (counts.size() < examples_.size()) {
-    const double guess = period == 0 ? std::pow(alphabet_size_, counts.size()) : counts[counts.size() - period] * growth;
+    const double guess =
+        period == 0 ? std::pow(alphabet_size_, counts.size()) : counts[counts.size() - period] * growth;
     counts.push_back(std::min(guess, 1e300));
   }
   co_return counts;
@@ -65,7 +67,8 @@ int Likelihood::cost(const std::vector<double>& counts) const {
     const double count = std::max<double>(counts[length], examples_[length]);
     // How many examples have this length, and then which they are.
     bits += std::log2(std::min(count, most) + 1);
-    for (int chosen = 0; chosen < examples_[length]; ++chosen) bits += std::log2((count - chosen) / (chosen + 1));
+    for (int chosen = 0; chosen < examples_[length]; ++chosen)
+      bits += std::log2((count - chosen) / (chosen + 1));
   }
   const double bits_per_symbol = std::log2(alphabet_size_ + 4) + tune(17, 1);
   return static_cast<int>(std::min<double>(kUnit * bits / bits_per_symbol, kNever - 1));

@@ -7,14 +7,15 @@
 
 namespace covergram {
 
-Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover, const Taste& taste, Work budget, Context& context) {
+Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover, const Taste& taste,
+                                            Work budget, Context& context) {
   Podium podium(0, nullptr);
   podium.enter({cover, taste.cost(cover) + static_cast<int>(tune(34, 16))});
   // Tolerance blunts the search, so one word is tried before several.
   for (const int tolerance : {1, Slice::kMaxTolerance}) {
     if (std::ssize(sample.accepted) < 3 * tolerance) break;
-    Hunt hunt(sample, taste, tolerance, podium, context);
-    hunt.limit(podium.best().cost / kUnit + 1);
+    Hunt hunt(sample, taste, {.tolerance = tolerance}, podium, context);
+
     hunt.seed(podium.best().grammar);
     const Work deadline = context.spent() + (budget / 2);
     while (context.spent() < deadline && co_await hunt.advance()) {

@@ -11,6 +11,7 @@
 namespace covergram {
 
 // `cover` is the best grammar of the sample as it is.
-Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover, const Taste& taste, Work budget, Context& context);
+Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover, const Taste& taste,
+                                            Work budget, Context& context);
 
 }  // namespace covergram

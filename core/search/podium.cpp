@@ -23,10 +23,11 @@ void Podium::enter(Contender contender) {
   const auto place = std::ranges::upper_bound(contenders_, contender.cost, {}, &Contender::cost);
   const bool is_best = place == contenders_.begin();
   contenders_.insert(place, std::move(contender));
-  while (contenders_.size() > kPlaces || contenders_.back().cost > best().cost + margin_) contenders_.pop_back();
+  while (contenders_.size() > kPlaces || contenders_.back().cost > best().cost + margin_)
+    contenders_.pop_back();
   if (!is_best) return;
   ++improvements_;
-  if (improved_) improved_(best().grammar);
+  if (improved_) improved_(best());
 }
 
 }  // namespace covergram

@@ -1,10 +1,11 @@
 // The best grammar so far, and the few behind it.
 #pragma once
 
+#include <functional>
+#include <utility>
 #include <vector>
 
 #include "grammar/lengths.hpp"
-#include "search/search.hpp"
 
 namespace covergram {
 
@@ -17,7 +18,8 @@ struct Contender {
 class Podium {
  public:
   // Those that cost up to `margin` more than the best are kept too.
-  Podium(int margin, OnImprovement improved) : margin_(margin), improved_(std::move(improved)) {}
+  Podium(int margin, std::function<void(const Contender&)> improved)
+      : margin_(margin), improved_(std::move(improved)) {}
 
   [[nodiscard]] bool empty() const { return contenders_.empty(); }
   [[nodiscard]] const Contender& best() const { return contenders_.front(); }
@@ -32,7 +34,7 @@ class Podium {
 
  private:
   int margin_;
-  OnImprovement improved_;
+  std::function<void(const Contender&)> improved_;
   std::vector<Contender> contenders_;  // By cost.
   int improvements_ = 0;
 };

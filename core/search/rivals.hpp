@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/podium.hpp"
+#include "search/search.hpp"
 
 namespace covergram {
 

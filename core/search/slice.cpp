@@ -114,7 +114,7 @@ bool Slice::fits(Variable variable, const Surround& surround) const {
   for (const int length : each(lengths_[variable] & up_to(room))) {
     for (int at = latest_[variable][length]; at >= 0; at = items_[at].previous) {
       context_.spend(1);
-const Piece word = surround.around({items_[at].hash, length});
+      const Piece word = surround.around({items_[at].hash, length});
       if (lexicon_.find(word.hash) == Lexicon::kAbsent && ++misses > tolerance_) return false;
     }
   }
@@ -275,7 +275,9 @@ Verdict Slice::verdict() const {
   return result;
 }
 
-Slice::Mark Slice::mark() const { return {items_.size(), changes_.size(), rules_, variables_, slots_used_, tally_}; }
+Slice::Mark Slice::mark() const {
+  return {items_.size(), changes_.size(), rules_, variables_, slots_used_, tally_};
+}
 
 void Slice::roll_back(const Mark& mark) {
   rules_ = mark.rules;

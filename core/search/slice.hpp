@@ -120,7 +120,7 @@ class Slice {
   bool record(int rule, Piece word);
   int surplus_position(std::uint64_t hash);
   [[nodiscard]] Verdict verdict() const;
-[[nodiscard]] Mark mark() const;
+  [[nodiscard]] Mark mark() const;
   void roll_back(const Mark& mark);
 
   const Lexicon& lexicon_;
@@ -130,7 +130,7 @@ class Slice {
 
   int rules_ = 0;
   int variables_ = 0;
- int slots_used_ = 0;
+  int slots_used_ = 0;
   std::array<Plan, Draft::kMaxRules + 1> plans_{};
   std::array<Slot, 2 * Draft::kMaxSize> slots_{};
   std::array<Piece, Draft::kMaxVariables> shortest_{};
@@ -149,9 +149,9 @@ class Slice {
   std::array<int, Draft::kMaxRules + 1> owned_{};
   Tally tally_{};
 
- Mark before_cut_;
- int cut_rule_ = 0;
- Plan uncut_plan_{};
+  Mark before_cut_;
+  int cut_rule_ = 0;
+  Plan uncut_plan_{};
 };
 
 }  // namespace covergram
