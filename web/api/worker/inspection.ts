@@ -16,7 +16,8 @@ const MOST_TREES = 10;
 /** The tester opens on the last of this many words: long enough for a tree worth seeing. */
 const OPENING_WORDS = 4;
 const LENGTHS_LISTED = 8;
-const WORDS_PER_LENGTH = 20;
+const WORDS_PER_LENGTH = 8;
+const WORDS_OF_OPEN_LENGTH = 200;
 /** Where `counts` stops counting. */
 const UNCOUNTABLE = 2 ** 31 - 1;
 /** How far past the sample a copy is compared with the grammar that was found. */
@@ -49,9 +50,9 @@ export interface LengthRow {
   readonly total: number | undefined;
 }
 
-/** The first words of each of the next lengths that have any. Rows are reported as they come. */
+/** The first words of each of the next lengths that have any, and more of the `open` one. Rows are reported as they come. */
 export async function wordsByLength(
-  input: { grammar: string; from: number },
+  input: { grammar: string; from: number; open?: number },
   { signal, report }: Job<LengthRow[]>,
 ): Promise<{ rows: LengthRow[]; next?: number }> {
   const grammar = await grammarOf(input.grammar);
@@ -61,9 +62,9 @@ export async function wordsByLength(
     if (!first) break;
     const { length } = first;
     if (rows.length === LENGTHS_LISTED) return { rows, next: length };
-    const words = await grammar.words({ from: length, depth: length, limit: WORDS_PER_LENGTH, signal });
-    const total =
-      words.length < WORDS_PER_LENGTH ? words.length : (await grammar.counts(length, { signal }))[length];
+    const limit = length === input.open ? WORDS_OF_OPEN_LENGTH : WORDS_PER_LENGTH;
+    const words = await grammar.words({ from: length, depth: length, limit, signal });
+    const total = words.length < limit ? words.length : (await grammar.counts(length, { signal }))[length];
     rows.push({ length, words, total: total === UNCOUNTABLE ? undefined : total });
     report(rows);
     from = length + 1;

@@ -16,21 +16,21 @@ function Refutation({ variable, before, after, word }: DeterminismWitness): JSX.
   const around = { before, after };
   return (
     <>
-      <p class="verdict">
+      <p class="finding">
         <strong>Not c-deterministic:</strong> a context of {name} admits a word that {name} does not derive.
       </p>
       <dl class="witness">
-        <dt>The grammar derives</dt>
+        <dt class="muted">The grammar derives</dt>
         <dd>
           <InContext {...around}>{name}</InContext>
         </dd>
-        <dt>and it generates</dt>
+        <dt class="muted">and it generates</dt>
         <dd>
           <InContext {...around}>
             <WordText word={word} />
           </InContext>
         </dd>
-        <dt>but {name} does not derive</dt>
+        <dt class="muted">but {name} does not derive</dt>
         <dd>
           <WordText word={word} />
         </dd>
@@ -63,7 +63,7 @@ export function Contexts({ grammar }: Subject): JSX.Element {
             witness ? (
               <Refutation {...witness} />
             ) : (
-              <p class="verdict">
+              <p class="finding">
                 <strong>No exception up to length {checked}:</strong> in all those words, whatever fits in a
                 variable’s place is a word of that variable.
                 {call.status === "done" && checked < depth && " There are too many longer words to check."}

@@ -1,7 +1,8 @@
 // The railroad diagrams of a grammar, a screenful at a time.
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import { count } from "../base/text.ts";
+import { Spaced } from "../base/word.tsx";
 import { Pictures } from "../pictures/picture.tsx";
 import { railroads } from "../pictures/railroad.tsx";
 import type { Subject } from "./subject.tsx";
@@ -10,7 +11,8 @@ const PAGE = 60;
 
 export function Diagrams({ grammar: { excerpt, rules: total } }: Subject): JSX.Element {
   const [limit, setLimit] = useState(PAGE);
-  const drawings = useMemo(() => railroads({ rules: excerpt.rules.slice(0, limit) }), [excerpt, limit]);
+  const spaced = useContext(Spaced);
+  const drawings = useMemo(() => railroads(excerpt.rules.slice(0, limit), spaced), [excerpt, limit, spaced]);
   const drawn = Math.min(limit, excerpt.rules.length);
   if (total === 0) return <p class="muted">A grammar with no rules has no tracks to draw.</p>;
   return (

@@ -43,7 +43,7 @@ function Findings({ copy }: { copy: PackedGrammar }): JSX.Element {
     <Spaced.Provider value={needsGaps(copy)}>
       <div role="status">
         <Answer call={check} waiting="Checking…">
-          {(value) => <p class="verdict">{verdict(value)}</p>}
+          {(value) => <p class="finding">{verdict(value)}</p>}
         </Answer>
       </div>
       <Problem error={comparison.error} retry={comparison.retry} />

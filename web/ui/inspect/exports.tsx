@@ -1,10 +1,11 @@
 // The grammar for other programs and for print. The text is always there to select; a frame may refuse the rest.
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { GrammarFormat } from "../../api/formats/write-grammar.ts";
 import { CopyField } from "../base/copy-field.tsx";
 import { Radios } from "../base/fields.tsx";
 import { count } from "../base/text.ts";
+import { Spaced } from "../base/word.tsx";
 import { svgFile } from "../pictures/picture.tsx";
 import { railroads } from "../pictures/railroad.tsx";
 import { useCall } from "../state/hooks.ts";
@@ -57,10 +58,11 @@ function TextExport({ grammar, format }: Subject & { format: GrammarFormat }): J
 }
 
 function PictureExport({ grammar: { excerpt, rules } }: Subject): JSX.Element {
+  const spaced = useContext(Spaced);
   const text = useMemo(() => {
-    const drawings = railroads(excerpt);
+    const drawings = railroads(excerpt.rules, spaced);
     return svgFile(drawings.map(({ description }) => description).join(". "), drawings);
-  }, [excerpt]);
+  }, [excerpt, spaced]);
   return (
     <>
       {excerpt.rules.length < rules && (

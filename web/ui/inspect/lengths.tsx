@@ -14,10 +14,11 @@ import type { Subject } from "./subject.tsx";
 export function Lengths({ grammar }: Subject): JSX.Element {
   const { run, update } = useStore();
   const [from, setFrom] = useState<number>();
-  const call = useCall("wordsByLength", { grammar: grammar.json, from: from ?? 0 });
+  const [open, setOpen] = useState<number>();
+  const call = useCall("wordsByLength", { grammar: grammar.json, from: from ?? 0, open });
   const test = (word: Word): void => update({ view: "test", probe: writeWord(word, grammar.alphabet) });
   const onPick = run.value.hide?.includes("test") ? undefined : test;
-  const value = call.progress ? { rows: call.progress } : call.value;
+  const value = call.value ?? (call.progress && { rows: call.progress });
   return (
     <>
       <NumberField option="depth" usual={0} label="From length" value={from} onChange={setFrom} />
@@ -37,10 +38,19 @@ export function Lengths({ grammar }: Subject): JSX.Element {
                     <Chips
                       label={`Words of length ${length}`}
                       words={words}
-                      total={total}
                       action="Show its tree"
                       onPick={onPick}
                     />
+                    {(length === open || total !== words.length) && (
+                      <button
+                        type="button"
+                        class="quiet small"
+                        onClick={() => setOpen(length === open ? undefined : length)}
+                      >
+                        Show {length === open ? "fewer" : "more"}
+                        <span class="visually-hidden"> of length {length}</span>
+                      </button>
+                    )}
                   </dd>
                 </div>
               ))}

@@ -1,7 +1,6 @@
 // The word tester: a word's trees, or the place where it goes wrong.
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import type { Failure } from "../../api/results.ts";
 import type { Word } from "../../api/values.ts";
 import type { Test } from "../../api/worker/inspection.ts";
 import type { TreeNode } from "../../api/worker/trees.ts";
@@ -12,14 +11,12 @@ import { tree } from "../pictures/tree.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { Answer } from "./answer.tsx";
 import { leftmostDerivation } from "./derivation.ts";
+import { Fault, whyNot } from "./fault.tsx";
 import { SaveButton } from "./save-button.tsx";
 import type { Subject } from "./subject.tsx";
 
 const TYPING_MS = 80;
-const STEPS_SHOWN = 24;
-const EXPECTED_SHOWN = 10;
-/** How many symbols are shown on each side of the place where a word goes wrong. */
-const AROUND = 24;
+const STEPS_SHOWN = 16;
 
 function Derivation({ word, nodes }: { word: Word; nodes: readonly TreeNode[] }): JSX.Element {
   const spaced = useContext(Spaced);
@@ -39,11 +36,15 @@ function Derivation({ word, nodes }: { word: Word; nodes: readonly TreeNode[] })
         <p class="forms">
           {forms.map((form, step) => (
             <span>
-              {step > 0 && <span class="arrow"> ⇒ </span>}
+              <span class="arrow">{step > 0 && " ⇒ "}</span>
               <Symbols symbols={form} />
             </span>
           ))}
-          {steps > STEPS_SHOWN && <span class="arrow"> ⇒ …</span>}
+          {steps > STEPS_SHOWN && (
+            <span>
+              <span class="arrow"> ⇒ </span>…
+            </span>
+          )}
         </p>
         <SaveButton file="tree.svg" text={() => svgFile(drawing.description, [drawing])} />
       </div>
@@ -77,42 +78,6 @@ function Trees({ word, trees, more }: Test): JSX.Element {
       {nodes && <Derivation word={word} nodes={nodes} />}
     </>
   );
-}
-
-function Fault({ word, at }: { word: Word; at: number }): JSX.Element {
-  const before = word.slice(Math.max(0, at - AROUND), at);
-  const after = word.slice(at + 1, at + 1 + AROUND);
-  const gap = useContext(Spaced) && " ";
-  return (
-    <p class="fault" aria-hidden="true">
-      {at > AROUND && "…"}
-      {before.length > 0 && [<WordText word={before} />, gap]}
-      <mark>{at < word.length ? <WordText word={word.slice(at, at + 1)} /> : "?"}</mark>
-      <span class="muted">{after.length > 0 && [gap, <WordText word={after} />]}</span>
-      {word.length > at + 1 + AROUND && "…"}
-    </p>
-  );
-}
-
-function whyNot(word: Word, { at, expected, complete }: Failure): ComponentChildren {
-  const options: ComponentChildren[] = expected
-    .slice(0, EXPECTED_SHOWN)
-    .map((symbol) => <WordText word={[symbol]} />);
-  if (expected.length > options.length) options.push(count(expected.length - options.length, "other symbol"));
-  if (complete) options.push("the end of the word");
-  if (options.length === 0) return "The grammar generates no word at all.";
-  const list = options.map((option, place) => [
-    place > 0 && (place < options.length - 1 ? ", " : " or "),
-    option,
-  ]);
-  if (at === word.length) return ["It stops too soon: ", list, " must come next."];
-  return [
-    `It goes wrong at symbol ${at + 1}, `,
-    <WordText word={word.slice(at, at + 1)} />,
-    ": only ",
-    list,
-    " can come there.",
-  ];
 }
 
 function howMany({ trees, more }: Test): string {
@@ -152,7 +117,7 @@ export function Tester({ grammar }: Subject): JSX.Element {
           onInput={(event) => update({ probe: event.currentTarget.value })}
         />
       </label>
-      <p role="status" class={`verdict ${call.status === "done" ? "" : "stale"}`}>
+      <p role="status" class={`finding ${call.status === "done" ? "" : "stale"}`}>
         {test && verdict(test)}
       </p>
       <Answer call={call} waiting="Parsing…">

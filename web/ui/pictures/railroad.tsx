@@ -4,7 +4,7 @@
 // geometry is taken, and the labels are set here as text.
 import type { JSX } from "preact";
 import { Choice, ComplexDiagram, Sequence, type Shape, Skip, Terminal } from "railroad-diagrams";
-import type { GrammarData, GrammarSymbol } from "../../api/values.ts";
+import type { GrammarSymbol, Rule } from "../../api/values.ts";
 import { count } from "../base/text.ts";
 import { spell } from "../base/word.tsx";
 import { box, type Label, Lettering, label, line } from "./ink.tsx";
@@ -14,6 +14,7 @@ type Body = readonly GrammarSymbol[];
 
 const HEADING = 30;
 const RULES_DESCRIBED = 20;
+const LONGEST_RUN = 20;
 
 const nameOf = (symbol: GrammarSymbol): string => ("terminal" in symbol ? symbol.terminal : symbol.variable);
 
@@ -21,6 +22,19 @@ function describe(head: string, bodies: readonly Body[]): string {
   const listed = bodies.slice(0, RULES_DESCRIBED).map((body) => spell(body.map(nameOf), true));
   if (bodies.length > listed.length) listed.push(count(bodies.length - listed.length, "more rule"));
   return `${head} is ${listed.join(", or ")}`;
+}
+
+/** Where terminals are characters, a run of them shares a box. */
+function stops(body: Body, spaced: boolean): GrammarSymbol[] {
+  const joined: GrammarSymbol[] = [];
+  for (const symbol of body) {
+    const last = joined.at(-1);
+    if (!("terminal" in symbol)) joined.push(symbol);
+    else if (spaced || !last || !("terminal" in last) || last.terminal.length >= LONGEST_RUN)
+      joined.push({ terminal: spell([symbol.terminal], spaced) });
+    else joined.splice(-1, 1, { terminal: last.terminal + spell([symbol.terminal], spaced) });
+  }
+  return joined;
 }
 
 function diagram(head: string, bodies: readonly Body[]): Drawing {
@@ -70,8 +84,8 @@ function diagram(head: string, bodies: readonly Body[]): Drawing {
   };
 }
 
-export function railroads({ rules }: Pick<GrammarData, "rules">): Drawing[] {
+export function railroads(rules: readonly Rule[], spaced: boolean): Drawing[] {
   const bodies = new Map<string, Body[]>(rules.map(({ head }) => [head, []]));
-  for (const { head, body } of rules) bodies.get(head)?.push(body);
+  for (const { head, body } of rules) bodies.get(head)?.push(stops(body, spaced));
   return [...bodies].map(([head, alternatives]) => diagram(head, alternatives));
 }

@@ -45,7 +45,7 @@ function OfSynthesis(): JSX.Element {
           label="Method"
           names={methods}
           value={source.method ?? "search"}
-          onChange={(method) => update({ method })}
+          onChange={(method) => update({ method, form: undefined })}
         />
       )}
       <Answer call={call} waiting="Recording the run…">

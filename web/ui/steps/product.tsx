@@ -8,7 +8,7 @@ const SET_SHOWN = 6;
 export function WordSet({ set }: { set: Excerpt }): JSX.Element {
   const shown = set.words.slice(0, SET_SHOWN);
   return (
-    <span>
+    <span class="word-set">
       {"{"}
       {shown.map((word, position) => [position > 0 && ", ", <WordText word={word} />])}
       {set.count > shown.length && ", …"}
