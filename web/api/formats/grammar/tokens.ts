@@ -78,8 +78,6 @@ function quotePatterns(text: string): Pattern[] {
   return [...(hasEscapes ? [escaped] : []), ["quoted", sticky(verbatim.join("|")), inner]];
 }
 
-const anyQuotation = new RegExp(String.raw`"(?:[^"\\\n\r]|\\.){0,4000}"|${quoteStart}'[^'\n\r]*'`, "gu");
-
 /** `=` and `:` are arrows only in a text that has no better one. */
 function arrowOf(unquoted: string): string {
   if (new RegExp(arrow, "u").test(unquoted)) return arrow;
@@ -87,6 +85,8 @@ function arrowOf(unquoted: string): string {
 }
 
 function patternsFor(text: string): Pattern[] {
+  const quotes = quotePatterns(text);
+  const anyQuotation = new RegExp(quotes.map(([, { source }]) => source).join("|"), "gu");
   const unquoted = text.replace(/^[ \t]*(?:#|\/\/).*/gm, "").replace(anyQuotation, " ");
   const ownArrow = arrowOf(unquoted);
   const isLatex = new RegExp(`${latexArrow}|\\\\mid\\b|&(?:${arrow})`, "u").test(unquoted);
@@ -102,7 +102,7 @@ function patternsFor(text: string): Pattern[] {
     ],
     ["arrow", sticky(ownArrow)],
     ...(hasAngles ? [["angled", sticky(angledName), inner] as const] : []),
-    ...(isLatex ? latexPatterns : quotePatterns(text)),
+    ...(isLatex ? latexPatterns : quotes),
     ["bar", /[|∣│｜]/y],
     ["break", /\\\\(?=[ \t]*(?:[\n\r]|$)|[ \t]+\S{1,30}[ \t]*(?:->|→))/y],
     ["text", /\\([a-zA-Z]+)/y, ([whole = "", name = ""]) => latexSymbols.get(name) ?? whole],
