@@ -30,9 +30,8 @@ export const queryExamples: Shelf = {
   entries: [
     {
       title: "Section 1: if, then, else",
-      note: "The paper’s first grammar is meant to show that a context pins down a variable. LA does learn its language, but the check finds a context that admits too much.",
+      note: "The paper’s first grammar is meant to show that a context pins down a variable. The language is easily learned, but the check under “Contexts” finds a context that admits too much.",
       ...checked("S → I C T S E S | statement\nI → if\nC → condition\nT → then\nE → else"),
-      learner: "paper",
     },
     {
       title: "Section 3: arithmetic",
@@ -51,7 +50,7 @@ export const queryExamples: Shelf = {
     },
     {
       title: "Section 4.1: diag finds the wrong rule",
-      note: "The paper’s guess has one rule too many, and derives aacab. With the paper’s answers, diag goes down the tree and strikes out X → SA.",
+      note: "The paper’s guess for aⁿcbⁿ is S → AX | c, X → SB | SA, A → a, B → b, and it derives aacab. With the paper’s answers, diag goes down the tree and strikes out X → SA.",
       mode: "questions",
       learner: "paper",
       strict: true,
@@ -81,7 +80,6 @@ export const queryExamples: Shelf = {
       title: "Example 1: a mirror in a mirror",
       note: "The words aᵐbⁿcbⁿaᵐ with m ≥ 1. The symbols around a variable always tell which one it is, so the check finds no exception.",
       ...checked("S → aAa\nA → c | aAa | bBb\nB → c | bBb"),
-      learner: "paper",
     },
     {
       title: "Lemma 15: two mirrors in one",

@@ -1,0 +1,50 @@
+// Hard grammars and large samples. A view stays responsive if it gets its answer from a worker and
+// draws only so much of it; so these tests count elements, and leave the clock to the benchmark.
+import { expect, open, test } from "./playground.ts";
+import { openTab, settled, tabs, view } from "./views.ts";
+
+const MOST_ELEMENTS = 2500;
+
+const manyRules = Array.from({ length: 100 }, (_, at) => {
+  const [one, two] = [`X${(at + 1) % 100}`, `X${(7 * at + 3) % 100}`];
+  return `X${at} -> a ${one} | b ${two} | ${one} ${two} | c ${two} d ${one} | ${"abcd"[at % 4]}`;
+}).join("\n");
+const manyWords = Array.from({ length: 3000 }, (_, at) => ((at * 7919 + 13) % 100_003).toString(6)).join("\n");
+
+const ofCopy = (copy, probe) => ({ words: "a aa aaa", copy, inspectCopy: true, probe });
+const cases = {
+  "a cyclic grammar": [ofCopy("S -> S | A | SS | ε\nA -> S | a", "aaaaaaaa"), /ambiguous/],
+  "a highly ambiguous grammar": [ofCopy("S -> SS | SSS | a", "a".repeat(150)), /more than 10 ways/],
+  "a grammar of 500 rules": [ofCopy(manyRules, "abcdabcdabcd"), /^Yes/],
+  "a sample of 3,000 words": [{ words: manyWords }, /^Yes/],
+};
+
+for (const [name, [run, verdict]] of Object.entries(cases)) {
+  test(`${name} leaves every view responsive`, async ({ page }) => {
+    test.slow();
+    await open(page, { ...run, view: "test" });
+    await settled(page);
+    await expect(view(page).getByRole("status")).toHaveText(verdict);
+    await page.setViewportSize({ width: 320, height: 640 });
+    for (const tab of tabs) {
+      await openTab(page, tab);
+      await expect(view(page).getByRole("alert")).toHaveCount(0);
+      expect(await view(page).locator("*").count(), tab).toBeLessThan(MOST_ELEMENTS);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBeLessThanOrEqual(320);
+    }
+  });
+}
+
+test("a large run of the ants is summarised at every step", async ({ page }) => {
+  const words = manyWords.split("\n").slice(0, 300).join("\n");
+  await open(page, { words, method: "ants", view: "steps" });
+  const slider = page.getByRole("slider", { name: "Step" });
+  const last = Number(await slider.getAttribute("max"));
+  const seen = [];
+  for (let tenth = 0; tenth <= 10; tenth++) {
+    await slider.fill(String(tenth === 0 ? 1 : Math.round((last * tenth) / 10)));
+    expect(await view(page).locator("*").count()).toBeLessThan(MOST_ELEMENTS);
+    seen.push(await view(page).textContent());
+  }
+  expect(seen.join()).toMatch(/too many to draw/);
+});

@@ -1,0 +1,93 @@
+// How it works: the steppers.
+import { decodeLink } from "../../web/api/links/link.ts";
+import { expect, expectAccessible, open, test } from "./playground.ts";
+import { entry, view } from "./views.ts";
+
+const sentence = (page) => page.locator(".stepper-sentence");
+const next = (page) => page.getByRole("button", { name: "Next", exact: true });
+const slider = (page) => page.getByRole("slider", { name: "Step" });
+
+/** Presses Next until the sentence matches. */
+async function stepTo(page, pattern) {
+  while (!pattern.test(await sentence(page).textContent())) {
+    expect(await next(page).getAttribute("aria-disabled"), `no step matches ${pattern}`).toBe("false");
+    await next(page).press("Enter");
+  }
+}
+
+test("Figure 1 is stepped through to the paper's products", async ({ page }) => {
+  await open(page, entry("Figure 1"));
+  const graph = page.getByRole("figure", { name: "Graph of cuts" });
+  await expect(graph.locator(".vertex")).toHaveCount(8);
+  await expect(graph.locator("path")).toHaveCount(11);
+
+  await stepTo(page, /pheromone/);
+  await expect(graph.locator(".pheromone")).toHaveCount(5);
+  await page.getByText("The graph in words").click();
+  await expect(view(page)).toContainText(/\(c, cc\), pheromone \d+: joined to \(a, cc\) \(b, cc\)/);
+  await expectAccessible(page);
+
+  await stepTo(page, /none is left/);
+  const products = page.getByRole("list", { name: "Products so far" }).getByRole("listitem");
+  await expect(products).toHaveText(["{a, b} · {b, cc}", "{ac, bc, cc} · {c}"]);
+  await expect(graph.locator(".vertex.chosen")).toHaveCount(3);
+  await expectAccessible(page);
+});
+
+test("merges are kept, or refused with the word that they would let in", async ({ page }) => {
+  await open(page, entry("5.4: more a than b"));
+  await page.getByRole("button", { name: "Merging variables" }).click();
+  await expect(sentence(page)).toContainText("generate the sample and nothing else");
+  await stepTo(page, /is kept/);
+  await expectAccessible(page);
+  await stepTo(page, /refused/);
+  const [, word] = /let in ([ab]+),/.exec(await sentence(page).textContent());
+  expect(entry("5.4: more a than b").words.split(" ")).not.toContain(word);
+  await slider(page).press("End");
+  await expect(sentence(page)).toContainText("Every pair of variables has been tried");
+});
+
+test("diag asks the paper's questions, and strikes out X → SA", async ({ page }) => {
+  await open(page, entry("diag finds"));
+  await expect(sentence(page)).toContainText("The guess derives aacab");
+  await stepTo(page, /struck out/);
+  await expect(page.getByRole("list", { name: "Questions of diag" }).getByRole("listitem")).toHaveText([
+    /^aacbb yes/,
+    /^aaacabb no/,
+    /^aca no/,
+    /^aacbb yes/,
+    /^aacab no/,
+    /^c yes/,
+    /^aacbb yes/,
+  ]);
+  await expect(view(page).getByRole("deletion")).toHaveText("X → SA");
+  await expectAccessible(page);
+});
+
+test("a whole run of LA shows contexts and strikes, and a link keeps the step", async ({ page }) => {
+  await open(page, entry("LA learns"));
+  await page.getByRole("button", { name: "After acb" }).click();
+  await expect(sentence(page)).toContainText("The guess misses acb");
+  await expect(page.getByRole("list", { name: "Variables and their contexts" }).getByRole("listitem")).toHaveCount(6);
+  await expectAccessible(page);
+  await stepTo(page, /struck out/);
+  const step = await slider(page).inputValue();
+  await expect.poll(() => decodeLink(page.url()).step).toBe(Number(step));
+  await page.reload();
+  await expect(slider(page)).toHaveValue(step);
+  await expect(sentence(page)).toContainText("struck out");
+});
+
+test("the search's steps shrink to the grammar that is shown", async ({ page }) => {
+  await open(page, { words: entry("L2").words, view: "steps" });
+  const size = async () => Number(/size (\d+)/.exec(await sentence(page).textContent())[1]);
+  const first = await size();
+  await slider(page).press("End");
+  await expect(sentence(page)).toContainText("finds nothing better");
+  expect(await size()).toBeLessThan(first);
+  await expect(view(page).locator(".rules")).toHaveText("S → ab | aSb | SS");
+
+  await page.getByLabel("The paper’s ant colony").check();
+  await expect(slider(page)).toHaveValue("0");
+  await expect(page.getByRole("button", { name: "Merging variables" })).toBeVisible();
+});
