@@ -52,7 +52,9 @@ test("an edited copy is checked against the sample, and outlives a reload", asyn
   const box = page.getByRole("textbox", { name: "Your copy of the grammar" });
   await expect(box).toHaveValue("S → ab | aSb");
   await box.fill("S -> aSb | ε");
-  await expect(status(page)).toHaveText("It does not fit: the copy generates ε, which your sample rules out.");
+  await expect(status(page)).toHaveText(
+    "It does not fit: the copy generates ε, which your sample rules out.",
+  );
   await box.fill("S -> ab | aabb");
   await expect(status(page)).toHaveText("It does not fit: the copy does not generate your word aaabbb.");
   await box.fill("S -> ab | aTb");
@@ -108,7 +110,15 @@ test("awkward symbols stay text in the pictures and in the SVG file", async ({ p
 
 test("each text format is there to select", async ({ page }) => {
   await open(page, { ...pairs, view: "export" });
-  const expected = { Text: /^S → ab/, BNF: /^<S> ::=/, LaTeX: /align\*/, NLTK: /^S -> 'a'/, Grammophone: /^S -> a b \./, JFLAP: /<structure>/, JSON: /^\{"start"/ };
+  const expected = {
+    Text: /^S → ab/,
+    BNF: /^<S> ::=/,
+    LaTeX: /align\*/,
+    NLTK: /^S -> 'a'/,
+    Grammophone: /^S -> a b \./,
+    JFLAP: /<structure>/,
+    JSON: /^\{"start"/,
+  };
   for (const [format, text] of Object.entries(expected)) {
     await page.getByLabel(format, { exact: true }).check();
     await expect(view(page).getByRole("textbox")).toHaveValue(text);

@@ -9,7 +9,9 @@ const manyRules = Array.from({ length: 100 }, (_, at) => {
   const [one, two] = [`X${(at + 1) % 100}`, `X${(7 * at + 3) % 100}`];
   return `X${at} -> a ${one} | b ${two} | ${one} ${two} | c ${two} d ${one} | ${"abcd"[at % 4]}`;
 }).join("\n");
-const manyWords = Array.from({ length: 3000 }, (_, at) => ((at * 7919 + 13) % 100_003).toString(6)).join("\n");
+const manyWords = Array.from({ length: 3000 }, (_, at) => ((at * 7919 + 13) % 100_003).toString(6)).join(
+  "\n",
+);
 
 const ofCopy = (copy, probe) => ({ words: "a aa aaa", copy, inspectCopy: true, probe });
 const cases = {

@@ -17,6 +17,9 @@ async function stepTo(page, pattern) {
 
 test("Figure 1 is stepped through to the paper's products", async ({ page }) => {
   await open(page, entry("Figure 1"));
+  await expect(slider(page)).toBeVisible();
+  await page.getByRole("button", { name: "Go to “How it works”" }).click();
+  await expect(sentence(page)).toBeInViewport();
   const graph = page.getByRole("figure", { name: "Graph of cuts" });
   await expect(graph.locator(".vertex")).toHaveCount(8);
   await expect(graph.locator("path")).toHaveCount(11);
@@ -68,7 +71,9 @@ test("a whole run of LA shows contexts and strikes, and a link keeps the step", 
   await open(page, entry("LA learns"));
   await page.getByRole("button", { name: "After acb" }).click();
   await expect(sentence(page)).toContainText("The guess misses acb");
-  await expect(page.getByRole("list", { name: "Variables and their contexts" }).getByRole("listitem")).toHaveCount(6);
+  await expect(
+    page.getByRole("list", { name: "Variables and their contexts" }).getByRole("listitem"),
+  ).toHaveCount(6);
   await expectAccessible(page);
   await stepTo(page, /struck out/);
   const step = await slider(page).inputValue();

@@ -5,7 +5,15 @@ import { expect } from "./playground.ts";
 export const entries = shelves.flatMap((shelf) => shelf.entries);
 export const entry = (title) => entries.find((candidate) => candidate.title.includes(title));
 
-export const tabs = ["Test a word", "Diagram", "Words by length", "How it works", "Edit a copy", "Contexts", "Export"];
+export const tabs = [
+  "Test a word",
+  "Diagram",
+  "Words by length",
+  "How it works",
+  "Edit a copy",
+  "Contexts",
+  "Export",
+];
 export const view = (page) => page.locator(".view");
 
 /** The open view has its answer. */

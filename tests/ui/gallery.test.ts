@@ -43,6 +43,13 @@ test.each([
   expect(await (await grammarOf(title)).compare(meant, 11)).toBeUndefined();
 });
 
+test.each(entries.filter(({ words, copy }) => words && copy))(
+  "“$title” finds the words of the paper's grammar",
+  async (run) => {
+    expect(await (await resultOf(run)).grammar.compare(run.copy, 13)).toBeUndefined();
+  },
+);
+
 test.each(["Arithmetic from a few", "L8:"])("the word in the tester of “%s” has two trees", async (title) => {
   expect((await (await grammarOf(title)).parse(entry(title).probe)).trees).toHaveLength(2);
 });

@@ -1,9 +1,9 @@
 // How events become steps, and trees become lists.
 import { expect, test } from "vitest";
 import { cover, Grammar } from "../../web/api/index.ts";
+import { turnOf } from "../../web/api/worker/lesson-of.ts";
 import { traceLesson } from "../../web/api/worker/traces.ts";
 import { flatten } from "../../web/api/worker/trees.ts";
-import { turnOf } from "../../web/api/worker/lesson-of.ts";
 import { leftmostDerivation } from "../../web/ui/inspect/derivation.ts";
 import { antSteps } from "../../web/ui/steps/ant-steps.ts";
 import { paperSteps } from "../../web/ui/steps/paper-steps.ts";
@@ -14,7 +14,13 @@ const treeOf = async (grammar, word) => flatten((await (await Grammar.from(gramm
 test("a flat tree knows each node's stretch, empty ones included", async () => {
   const nodes = await treeOf("S -> aSbS | ε", "abab");
   const stretches = nodes.filter((node) => node.variable).map(({ from, to }) => [from, to]);
-  expect(stretches).toEqual([[0, 4], [1, 1], [2, 4], [3, 3], [4, 4]]);
+  expect(stretches).toEqual([
+    [0, 4],
+    [1, 1],
+    [2, 4],
+    [3, 3],
+    [4, 4],
+  ]);
   const { forms, steps } = leftmostDerivation(nodes, 4);
   expect(forms.map(text)).toEqual(["S", "aSbS", "abS", "abaSbS", "ababS"]);
   expect(steps).toBe(5);
@@ -40,7 +46,10 @@ test.each([1, 2, 3])("the grammar at each merge of the ants covers the sample, s
 test("a long run of LA is summarised, and every counterexample is either shown or counted", async () => {
   const source = { learner: "paper", teacher: "S -> a | (S) | S+S", played: 1e6 };
   const events = await traceLesson(source, {});
-  const skipped = paperSteps(events).reduce((sum, step) => sum + (step.kind === "skipped" ? step.events : 0), 0);
+  const skipped = paperSteps(events).reduce(
+    (sum, step) => sum + (step.kind === "skipped" ? step.events : 0),
+    0,
+  );
   expect(skipped).toBeGreaterThan(events.length);
   expect(events.length + skipped).toBe((await turnOf(source)).paper.eventCount);
 });

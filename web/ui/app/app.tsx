@@ -1,6 +1,6 @@
 // The frame around the workspace: a masthead on the full page, and only a link out in an embedded demo.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { isCharacter } from "../../api/formats/symbols.ts";
 import { Problem } from "../base/problem.tsx";
 import { Spaced } from "../base/word.tsx";
@@ -8,36 +8,18 @@ import { Gallery } from "../gallery/gallery.tsx";
 import { OpenInFull } from "../share/open-in-full.tsx";
 import { SharePanel } from "../share/share-panel.tsx";
 import { useStore } from "../state/hooks.ts";
+import { Caption } from "./caption.tsx";
 import { Masthead } from "./masthead.tsx";
 import type { Site } from "./site.ts";
 import { Workspace } from "./workspace.tsx";
-
-function Caption(): JSX.Element | null {
-  const { run, update } = useStore();
-  const { title, note, embed } = run.value;
-  if (!title && !note) return null;
-  return (
-    <div class="caption">
-      {title && <h2>{title}</h2>}
-      {note && <p>{note}</p>}
-      {!embed && (
-        <button
-          type="button"
-          class="quiet small"
-          onClick={() => update({ title: undefined, note: undefined })}
-        >
-          Remove this note
-        </button>
-      )}
-    </div>
-  );
-}
 
 export function App({ site }: { site: Site }): JSX.Element {
   const { run, problem, shown, turn } = useStore();
   const { embed, theme, view } = run.value;
   const [sharing, setSharing] = useState(false);
   const alphabet = turn.value.value?.alphabet ?? shown.value?.grammar.alphabet ?? [];
+  const hasBrowsed = useRef(false);
+  hasBrowsed.current ||= view === "gallery" && !embed;
   const Body = site.file ? "main" : "div";
   return (
     <div class={embed ? "covergram embedded" : "covergram full"} data-theme={theme}>
@@ -51,7 +33,7 @@ export function App({ site }: { site: Site }): JSX.Element {
             <Gallery />
           ) : (
             <>
-              <Caption />
+              <Caption picked={hasBrowsed.current} />
               <Workspace />
             </>
           )}

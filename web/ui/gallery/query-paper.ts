@@ -15,15 +15,18 @@ const context = (variable: string, [...before]: string, [...after]: string): Con
 const member = ([...word]: string, accepted: boolean): Answer => ({ kind: "member", word, accepted });
 
 const byLA = { mode: "questions", learner: "paper", played: TO_THE_END } as const;
-/** The paper's own grammar is the hidden language, and the copy whose contexts are checked. */
-const checked = (grammar: string): Partial<Entry> => ({
+/** The paper's own grammar is the copy, and its contexts are checked. */
+const checked = (grammar: string): Partial<Entry> => ({ copy: grammar, inspectCopy: true, view: "contexts" });
+/** It is also the hidden language of a lesson. */
+const taught = (grammar: string): Partial<Entry> => ({
+  ...checked(grammar),
   mode: "questions",
-  played: TO_THE_END,
   teacher: grammar,
-  copy: grammar,
-  inspectCopy: true,
-  view: "contexts",
+  played: TO_THE_END,
 });
+
+/** The words, and their twins with d for b and e for c. */
+const withTwins = (words: string): string => `${words} ${words.replaceAll("b", "d").replaceAll("c", "e")}`;
 
 export const queryExamples: Shelf = {
   heading: "Shirakawa and Yokomori’s learner LA",
@@ -31,12 +34,12 @@ export const queryExamples: Shelf = {
     {
       title: "Section 1: if, then, else",
       note: "The paper’s first grammar is meant to show that a context pins down a variable. The language is easily learned, but the check under “Contexts” finds a context that admits too much.",
-      ...checked("S → I C T S E S | statement\nI → if\nC → condition\nT → then\nE → else"),
+      ...taught("S → I C T S E S | statement\nI → if\nC → condition\nT → then\nE → else"),
     },
     {
       title: "Section 3: arithmetic",
       note: "LA learns the expressions with + and *. The paper calls this Chomsky grammar c-deterministic, yet by its own definition it is not, and the check shows why.",
-      ...checked("E → E X1 | X3 X4 | id\nX1 → X2 E\nX2 → + | *\nX3 → (\nX4 → E X5\nX5 → )"),
+      ...taught("E → E X1 | X3 X4 | id\nX1 → X2 E\nX2 → + | *\nX3 → (\nX4 → E X5\nX5 → )"),
       learner: "paper",
     },
     {
@@ -79,16 +82,20 @@ export const queryExamples: Shelf = {
     {
       title: "Example 1: a mirror in a mirror",
       note: "The words aᵐbⁿcbⁿaᵐ with m ≥ 1. The symbols around a variable always tell which one it is, so the check finds no exception.",
-      ...checked("S → aAa\nA → c | aAa | bBb\nB → c | bBb"),
+      ...taught("S → aAa\nA → c | aAa | bBb\nB → c | bBb"),
     },
     {
       title: "Lemma 15: two mirrors in one",
       note: "Example 1’s language, joined with a twin over d and e. The paper holds that no grammar of this union is c-deterministic; the check finds no exception in the one that it prints.",
+      words: withTwins("aca aacaa abcba aaacaaa aabcbaa abbcbba aaaacaaaa aaabcbaaa aabbcbbaa abbbcbbba"),
       ...checked("S → aAB\nA → c | e | aAB | bCD | dEF\nB → a\nC → c | bCD\nD → b\nE → e | dEF\nF → d"),
     },
     {
       title: "Lemma 16: one counter",
       note: "The language of the paper’s one-counter automaton. The outer runs of a are free, so in this grammar one context is shared by two variables.",
+      words: withTwins(
+        "abcba aabcba abcbaa aaabcba aabcbaa abcbaaa abbcbba aaaabcba aaabcbaa aabcbaaa abcbaaaa aabbcbba abbcbbaa",
+      ),
       ...checked("S → aS | Sa | aBa | aDa\nB → bcb | bBb\nD → ded | dDd"),
     },
   ],

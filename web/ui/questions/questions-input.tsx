@@ -74,4 +74,3 @@ export function QuestionsInput(): JSX.Element {
     </div>
   );
 }
-

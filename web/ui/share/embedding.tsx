@@ -87,8 +87,16 @@ export function Embedding({ address, file }: Props): JSX.Element {
         <Problem error={error} retry={retry} />
         {fragment && demo && (
           <div class={status === "done" ? "stack" : "stack stale"}>
-            <CopyField label="Frame, for any platform" text={frameSnippet(`${address}#${fragment}`, title ?? "Covergram demo", height)} rows={3} />
-            <CopyField label="Element, where scripts may run" text={elementSnippet(address, fragment)} rows={3} />
+            <CopyField
+              label="Frame, for any platform"
+              text={frameSnippet(`${address}#${fragment}`, title ?? "Covergram demo", height)}
+              rows={3}
+            />
+            <CopyField
+              label="Element, where scripts may run"
+              text={elementSnippet(address, fragment)}
+              rows={3}
+            />
             <button type="button" onClick={() => download("covergram-demo.html", "text/html", demo)}>
               Download this demo
             </button>
@@ -97,7 +105,15 @@ export function Embedding({ address, file }: Props): JSX.Element {
       </div>
       <div class="stack">
         <h3 class="eyebrow">Preview</h3>
-        {demo && <iframe ref={frame} title="Preview of the demo" sandbox="allow-scripts" srcdoc={demo} height={height} />}
+        {demo && (
+          <iframe
+            ref={frame}
+            title="Preview of the demo"
+            sandbox="allow-scripts"
+            srcdoc={demo}
+            height={height}
+          />
+        )}
       </div>
     </div>
   );

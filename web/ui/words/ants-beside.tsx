@@ -29,7 +29,9 @@ export function AntsBeside(): JSX.Element {
         </div>
       )}
       <p class="search-status small muted">
-        {status === "pending" && <progress aria-label="Progress of the ants" value={progress?.fraction ?? 0} />}
+        {status === "pending" && (
+          <progress aria-label="Progress of the ants" value={progress?.fraction ?? 0} />
+        )}
         {status === "done" && `Seed ${ranged("seed", source.seed)}.`}
         {(status === "pending" || status === "stopped") && (
           <button type="button" class="quiet" onClick={status === "pending" ? stop : retry}>
