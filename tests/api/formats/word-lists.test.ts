@@ -118,6 +118,7 @@ describe("a heading is skipped with a notice", () => {
     ["Sample sentences\nthe dog barks\nthe cat sleeps", "the·dog·barks the·cat·sleeps"],
     ["Toy English\n\nthe dog barks\nthe cat sleeps", "the·dog·barks the·cat·sleeps"],
     ["word\nwalk\ntalked", "walk talked"],
+    ["Verb forms\nwalk\ntalked", "walk talked"],
     ["Month names:\nMay\nJune", "May June"],
   ])("%j", (text, expected) => expect(sampleOf(text)).toEqual(plain(expected)));
 });
@@ -269,6 +270,9 @@ describe("the reading", () => {
     ["id + id + id", "layout “lines”"],
     ["a + a\na+a", "Spaces were ignored"],
     ['"ab"\naabb', "Only some words are in quotes"],
+    ["Verbs\nwalk\ntalked", "If it is a heading"],
+    ["ab;\naabb;", "read as a symbol"],
+    ["- ba", "skipped as a bullet"],
     ["a, aa, …, aaaaa", "not in the sample"],
   ])("of %j comes with a notice", (text, notice) =>
     expect(readSample(text).notices.join()).toContain(notice),

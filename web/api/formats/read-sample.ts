@@ -8,7 +8,7 @@ import type { Word } from "../values.ts";
 import type { Layout, Reading, ReadSample, Split } from "./reading.ts";
 import { readAbbadingo } from "./sample/abbadingo.ts";
 import type { Found } from "./sample/entry.ts";
-import { countHeadings, headingNotices, withoutRemarks } from "./sample/heading.ts";
+import { countHeadings, doubtNotices, headingNotices, withoutRemarks } from "./sample/heading.ts";
 import { readJson } from "./sample/json.ts";
 import { contentLines } from "./sample/lines.ts";
 import { asLines, asList, plainWords } from "./sample/plain.ts";
@@ -33,7 +33,7 @@ function unlabelled(all: readonly Span[], layout: "lines" | "list" | undefined):
   const headings = all.slice(0, (layout === "lines" && !certain) || insideSet(all) ? 0 : countHeadings(all));
   const lines = all.slice(headings.length);
   const items = layout === "lines" ? asLines(lines) : layout === "list" ? asList(lines) : plainWords(lines);
-  const notices = [...headingNotices(headings), ...items.notices];
+  const notices = [...headingNotices(headings), ...(layout ? [] : doubtNotices(lines)), ...items.notices];
   // A list, or numbered lines, may have signs inside.
   const signed =
     layout || items.spans[0] === lines[0] ? undefined : readSigned(items.spans, { insist: false });

@@ -3,7 +3,7 @@
 // Nothing marks a title, so a line is judged against the lines after it: "Palindromes" is a title above
 // aa and abba, and a word above "Anagrams". Every line that is skipped is named in a notice.
 import type { Span } from "../source.ts";
-import { spellsEmptyWord } from "../symbols.ts";
+import { cited, spellsEmptyWord } from "../symbols.ts";
 import { isFormal, lettersOf, skipped, spread } from "./entry.ts";
 import { namesWords } from "./labels.ts";
 import { insideSet } from "./sets.ts";
@@ -25,36 +25,36 @@ export function mayBeHeading({ text }: Span, below: readonly Span[]): boolean {
   return formula.test(text) || ((foreign || /\s/.test(text)) && /\p{L}{3}/u.test(text));
 }
 
-function isHeading(line: Span, below: readonly Span[]): boolean {
+/** Undefined where a capital letter is the only sign: phones put one on the first word of anything. */
+function isHeading(line: Span, below: readonly Span[]): boolean | undefined {
   const { text } = line;
-  const others = spread(below).map((other) => other.text);
+  const words = spread(below)
+    .map((other) => other.text)
+    .filter((other) => !spellsEmptyWord(other));
+  const none = (pattern: RegExp): boolean => !words.some((word) => pattern.test(word));
   if (text.length > 200 || spellsEmptyWord(text)) return false;
-  if (underline.test(text)) return !others.some((other) => other.includes(text.charAt(0)));
-  if (/\p{L}.*[:：]$/u.test(text) && !others.some((other) => /[:：]$/.test(other))) {
-    if (/\p{L}{3}/u.test(text) || !others.some((other) => other.includes(":"))) return true;
-  }
-  if (!mayBeHeading(line, below)) return /^(?:word|string)s?$/i.test(text) && !startsAny(text, others);
+  if (underline.test(text)) return none(new RegExp(text.charAt(0)));
+  if (/\p{L}.*[:：]$/u.test(text) && none(/\p{L}{3}/u.test(text) ? /[:：]$/ : /[:：]/)) return true;
+  if (!mayBeHeading(line, below)) return /^(?:word|string)s?$/i.test(text) && !startsAny(text, words);
 
-  const words = others.filter((other) => !spellsEmptyWord(other));
   const tokens = tokensOf(text);
   const known = new Set(words.flatMap(tokensOf));
   const letters = lettersOf(words);
-  const foreign = [...lettersOf([text])].filter((letter) => !letters.has(letter));
-  const shared = tokens.some((token) => known.has(token));
+  const foreign = [...lettersOf([text])].filter((letter) => !letters.has(letter)).length;
   const spaced = /\s/.test(text);
-  const capitalized = /^\P{L}*\p{Lu}\p{Ll}/u.test(text) && !words.some((word) => /^\P{L}*\p{Lu}/u.test(word));
+  const unrelated = !tokens.some((token) => known.has(token));
+  const capitalized = /^\P{L}*\p{Lu}\p{Ll}/u.test(text) && none(/^\P{L}*\p{Lu}/u);
   const formal = isFormal(letters) || [...known].every((token) => token.length < 3);
 
-  if (formula.test(text)) return foreign.length > 0 && !words.some((word) => formula.test(word));
-  if (!spaced && namesWords(text.replace(/["']/g, ""))) return !startsAny(text, others);
-  if (tokens.some((token) => keyword.test(token) && !known.has(token))) {
-    if (formal || capitalized || (spaced && !shared)) return true;
-  }
-  if (formal && (words.length > 1 || /[\s,;]/.test(words[0] ?? ""))) {
-    if (capitalized) return foreign.length >= 3;
-    return spaced ? !shared && foreign.length >= 2 : foreign.length >= 6 && !/\s/.test(words.join(""));
-  }
-  return capitalized && spaced && !shared && standsApart(line, below[0]);
+  if (formula.test(text)) return foreign > 0 && none(formula);
+  if (!spaced && namesWords(text.replace(/["']/g, ""))) return !startsAny(text, words);
+  const hasKeyword = tokens.some((token) => keyword.test(token) && !known.has(token));
+  if (hasKeyword && (formal || capitalized || (spaced && unrelated))) return true;
+  if (words.length < 2 && none(/[\s,;]/)) return false;
+  if (formal && capitalized) return foreign >= 3;
+  if (formal) return spaced ? unrelated && foreign >= 2 : foreign >= 6 && none(/\s/);
+  if (!capitalized || !unrelated) return false;
+  return (spaced && (none(/\s/) || standsApart(line, below[0]))) || undefined;
 }
 
 /** “word” above “words” and “worded” is one of them. */
@@ -80,6 +80,12 @@ export function countHeadings(lines: readonly Span[]): number {
     if (some.slice(0, count).every((line) => isHeading(line, below))) return count;
   }
   return 0;
+}
+
+/** The notice for a first line that was kept in doubt. */
+export function doubtNotices([first, ...below]: readonly Span[]): string[] {
+  if (!first || isHeading(first, below) !== undefined) return [];
+  return [`${cited(first.text)} was read as a word. If it is a heading, end it with a colon.`];
 }
 
 /** Drops lines such as `# longer ones`, unless # is a symbol elsewhere. */

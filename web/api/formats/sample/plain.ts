@@ -19,7 +19,7 @@ const bullet = /^(?:[•◦▪‣·●○]\s*|[-*–—]\s+|\\item\s+)(?=\S)/;
 function withoutMarkers(lines: readonly Span[]): { spans: readonly Span[]; notices: string[] } {
   const unchanged = { spans: lines, notices: [] };
   const pattern = [numbering, bullet].find((marker) => lines.every(({ text }) => marker.test(text)));
-  if (!pattern || lines.length < 2) return unchanged;
+  if (!pattern) return unchanged;
   const markers = lines.map(({ text }) => pattern.exec(text) as RegExpExecArray);
   const spans = lines.map((line, at) => part(line, markers[at]?.[0].length));
   if (pattern === numbering) {
@@ -32,7 +32,8 @@ function withoutMarkers(lines: readonly Span[]): { spans: readonly Span[]; notic
   const mark = lines[0]?.text.charAt(0) ?? "";
   const isSymbol = /[-*]/.test(mark) && spans.some(({ text }) => text.startsWith(`${mark} `));
   if (isSymbol || lines.some(({ text }) => !text.startsWith(mark))) return unchanged;
-  return { spans, notices: [`The “${mark}” that starts every line was skipped as a bullet.`] };
+  const advice = mark === "-" ? " It rejects a word only in a list that also has lines with +." : "";
+  return { spans, notices: [`The “${mark}” that starts every line was skipped as a bullet.${advice}`] };
 }
 
 /** Whether the lines end as those of a list do. Semicolons to the very end are rather those of statements. */
@@ -89,7 +90,8 @@ export function asList(lines: readonly Span[]): Items {
 }
 
 export function plainWords(all: readonly Span[]): Items {
-  if (all.length === 1 || insideSet(all)) return asList(all);
+  const isOneItem = /^(?:[-•]|1[.)]) +[^\s,;]+$/.test(all[0]?.text ?? "");
+  if (all.length === 0 || (all.length === 1 && !isOneItem) || insideSet(all)) return asList(all);
   const bare = withoutLineEndings(all);
   const lines = withoutEllipsis(bare);
   const hasSeparators = lines.some(({ text }) => /^[^([{]*\S[,;]\s/.test(text));
@@ -100,6 +102,11 @@ export function plainWords(all: readonly Span[]): Items {
   const { spans, notices: markers } = withoutMarkers(lines);
   if (hasSeparators || areWholeWords(spans)) {
     notices.push("Each line was read as one word. If a line holds several words, choose the layout “list”.");
+  }
+  if (spans.every(({ text }) => /^[^;\s]+;$/.test(text))) {
+    notices.push(
+      "The “;” that ends each line was read as a symbol. If it only separates, choose the layout “list”.",
+    );
   }
   return finished("lines", spans, [...notices, ...markers]);
 }

@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { readGrammar } from "../../web/api/formats/read-grammar.ts";
+import { grammarFormats } from "../../web/api/formats/write-grammar.ts";
+import { decodeLink } from "../../web/api/links/link.ts";
+import { wordsUpTo } from "../api/formats/naive.ts";
+import { words } from "../api/formats/samples.ts";
+import { covergram, file, json, root } from "./run.ts";
+
+const pairs = "ab\naabb\naaabbb\n";
+const cases = JSON.parse(readFileSync(join(root, "tests/data/cases.json"), "utf8"));
+
+test.each(cases)(
+  "a file of $kind: $name",
+  ({ kind, extension, text, error, accepted, rejected, depth, words }) => {
+    const name = file(`case.${extension}`, text);
+    const args =
+      kind === "grammar"
+        ? ["words", name, "--depth", String(depth ?? 4)]
+        : [rejected ? "fit" : "cover", name];
+    if (error)
+      expect(covergram(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(error) });
+    else if (kind === "grammar") expect(json(args)).toEqual({ words });
+    else expect(json(args).sample).toEqual({ accepted, rejected: rejected ?? [] });
+  },
+);
+
+describe("cover", () => {
+  test("prints the grammar alone on standard output, and notices on standard error", () => {
+    const { status, stdout, stderr } = covergram(["cover", "-"], `Sample words:\n${pairs}`);
+    expect([status, stdout]).toEqual([0, "S → ab | aSb\n"]);
+    expect(stderr).toContain("skipped as a heading");
+    expect(stderr).toContain("Generates exactly your 3 words up to length 6: 2 rules, size 7.");
+  });
+
+  test("--json has the documented shape", () => {
+    expect(json(["cover", "-"], pairs)).toMatchObject({
+      grammar: readGrammar("S → ab | aSb"),
+      sample: { accepted: words("ab aabb aaabbb"), rejected: [] },
+      missing: [],
+      ms: { found: expect.any(Number), total: expect.any(Number) },
+    });
+  });
+
+  test("--depth rejects the longer words that are not listed", () => {
+    const { grammar } = json(["cover", "-", "--depth=8"], pairs);
+    expect(wordsUpTo(grammar, 8)).toEqual(words("ab aabb aaabbb"));
+  });
+
+  test("--form and --split reach the run", () => {
+    const { grammar } = json(["cover", "-", "--form", "chomsky"], pairs);
+    expect(Math.max(...grammar.rules.map(({ body }) => body.length))).toBe(2);
+    expect(json(["cover", "-", "--split", "tokens"], "yes\nno").sample.accepted).toEqual([["yes"], ["no"]]);
+  });
+
+  test("the same seed gives the same grammar", () => {
+    const args = ["cover", "-", "--method", "ants", "--seed", "7"];
+    expect(covergram(args, pairs)).toEqual(covergram(args, pairs));
+  });
+
+  test.each(grammarFormats)("--format %s can be piped into words", (format) => {
+    const { stdout } = covergram(["cover", "-", "--format", format], pairs);
+    expect(covergram(["words", "-", "--depth", "8"], stdout).stdout).toBe(`${pairs}aaaabbbb\n`);
+  });
+});
+
+test("fit keeps the accepted words and none of the rejected", () => {
+  const { grammar } = json(["fit", "-"], "word,label\nab,1\naabb,1\nba,0\naab,0\n");
+  const generated = wordsUpTo(grammar, 4).map((word) => word.join(""));
+  expect(generated).toEqual(expect.arrayContaining(["ab", "aabb"]));
+  expect(generated.filter((word) => ["ba", "aab"].includes(word))).toEqual([]);
+});
+
+test("words are printed as cover reads them, and --limit counts them", () => {
+  expect(covergram(["words", "-", "--limit", "3"], "E → ε | id + E").stdout).toBe("ε\nid +\nid + id +\n");
+});
+
+describe("link", () => {
+  test("holds the text as typed, the options and the grammar", () => {
+    const text = "L = {ab, aabb, aaabbb, …}";
+    const { stdout } = covergram(["link", "-", "--base", "https://example.org/a/#old", "--seed", "3"], text);
+    expect(stdout).toMatch(/^https:\/\/example\.org\/a\/#run=\S+[a-z\d]\n$/);
+    expect(decodeLink(stdout)).toEqual({
+      words: text,
+      task: "cover",
+      seed: 3,
+      grammar: readGrammar("S → ab | aSb"),
+    });
+  });
+
+  test("points at the package's own page by default, and fits labelled words", () => {
+    const { link } = json(["link", "-"], "+ ab\n- ba");
+    expect(link.split("#")[0]).toBe(pathToFileURL(join(root, "dist/index.html")).href);
+    expect(decodeLink(link).task).toBe("fit");
+  });
+});
+
+test.each(["cover", "fit", "learn", "words", "link"])("%s has help, and the overview lists it", (name) => {
+  expect(covergram([name, "--help"])).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(new RegExp(`^Usage: covergram ${name} .*--seed N.*--json`, "s")),
+    stderr: "",
+  });
+  expect(covergram(["--help"]).stdout).toContain(`\n  ${name} `);
+});
+
+test("--version is the package's", () => {
+  expect(covergram(["--version"]).stdout.trim()).toBe(
+    JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version,
+  );
+});
