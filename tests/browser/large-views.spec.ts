@@ -30,7 +30,7 @@ for (const [name, [run, verdict]] of Object.entries(cases)) {
     await page.setViewportSize({ width: 320, height: 640 });
     for (const tab of tabs) {
       await openTab(page, tab);
-      await expect(view(page).getByRole("alert")).toHaveCount(0);
+      await expect(view(page).getByRole("alert"), tab).toHaveCount(0);
       expect(await view(page).locator("*").count(), tab).toBeLessThan(MOST_ELEMENTS);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBeLessThanOrEqual(320);
     }

@@ -2,6 +2,7 @@
 import { cover, fit, Grammar } from "../index.ts";
 import type { CoverOptions, Result } from "../results.ts";
 import type { Difference, GrammarData, Word } from "../values.ts";
+import { packImprovements } from "./improvements.ts";
 import type { Job } from "./job.ts";
 import { packGrammar } from "./packed.ts";
 import { sampleOf, type WholeSample } from "./sample-of.ts";
@@ -65,12 +66,13 @@ export function synthesisOf(
 export async function synthesize(
   source: SynthesisSource,
   { signal, report }: Job<Searching>,
-): Promise<Finding & Advice> {
+): Promise<Finding & Advice & { improvements?: string }> {
   const sample = sampleOf(source);
   let finding: Finding | undefined;
   let unreported: GrammarData | undefined;
   let due: number | undefined;
-  const { grammar, omission, rivals } = await synthesisOf(source, {
+  const { grammar, omission, rivals, trace } = await synthesisOf(source, {
+    trace: source.method !== "ants" || sample.depth === undefined,
     signal,
     onProgress({ fraction, grammar }) {
       unreported = grammar ?? unreported;
@@ -87,6 +89,7 @@ export async function synthesize(
   const [rival] = rivals;
   return {
     ...findingOf(grammar, sample),
+    improvements: packImprovements(trace),
     omission: omission && { ...omission, grammar: packGrammar(omission.grammar) },
     rival: rival && { ...rival, grammar: packGrammar(rival.grammar) },
   };

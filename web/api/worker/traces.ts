@@ -1,31 +1,19 @@
 // Calls that run a method again and return what it did, for the steppers. A seed gives the same run.
 import type { PaperEvent } from "../lesson-values.ts";
-import type { Trace } from "../trace.ts";
+import type { AntTrace } from "../trace.ts";
 import type { Job } from "./job.ts";
 import { turnOf } from "./lesson-of.ts";
 import type { LessonSource, SynthesisSource } from "./sources.ts";
 import { synthesisOf } from "./synthesis.ts";
 
-const MOST_IMPROVEMENTS = 60;
 /** LA can have thousands of counterexamples. These many are looked at from the start, and from the end. */
 const FIRST_EVENTS = 600;
 const LAST_EVENTS = 12;
 /** After a word that brings new variables, the first few diagnoses stand for the rest. */
 const DIAGNOSES_KEPT = 12;
 
-/** At most `most` items, evenly spread, with the first and the last among them. */
-function thinned<Item>(items: readonly Item[], most: number): readonly Item[] {
-  if (items.length <= most) return items;
-  return Array.from(
-    { length: most },
-    (_, at) => items[Math.round((at * (items.length - 1)) / (most - 1))] as Item,
-  );
-}
-
-export async function traceSynthesis(source: SynthesisSource, { signal }: Job): Promise<Trace> {
-  const trace = (await synthesisOf(source, { trace: true, signal })).trace as Trace;
-  if (trace.method === "ants") return trace;
-  return { ...trace, improvements: thinned(trace.improvements, MOST_IMPROVEMENTS) };
+export async function traceAnts(source: SynthesisSource, { signal }: Job): Promise<AntTrace> {
+  return (await synthesisOf(source, { trace: true, signal })).trace as AntTrace;
 }
 
 export async function traceLesson(source: LessonSource, { signal }: Job): Promise<PaperEvent[]> {

@@ -101,7 +101,8 @@ export function Editor(): JSX.Element {
           </button>
         )}
       </div>
-      <div class={`stack ${read.status === "pending" ? "stale" : ""}`}>
+      <div class={`stack ${read.status === "done" ? "" : "stale"}`}>
+        {!read.value && !read.error && <p class="muted">Reading…</p>}
         {read.value && !read.error && <Findings copy={read.value} />}
       </div>
     </div>

@@ -3,9 +3,9 @@ import type { FunctionComponent, JSX } from "preact";
 import { isCharacter } from "../../api/formats/symbols.ts";
 import type { PackedGrammar } from "../../api/worker/sources.ts";
 import { Radios } from "../base/fields.tsx";
-import { Problem } from "../base/problem.tsx";
 import { Spaced } from "../base/word.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
+import { Answer } from "./answer.tsx";
 
 export interface Subject {
   readonly grammar: PackedGrammar;
@@ -21,7 +21,12 @@ export function withSubject(View: FunctionComponent<Subject>): () => JSX.Element
     const { copy, inspectCopy } = run.value;
     const ofCopy = copy !== undefined && inspectCopy;
     const read = useCall("readCopy", ofCopy ? { text: copy } : undefined);
-    const grammar = ofCopy ? (read.error ? undefined : read.value) : shown.value?.grammar;
+    const found = shown.value;
+    const look = (grammar: PackedGrammar): JSX.Element => (
+      <Spaced.Provider value={needsGaps(grammar)}>
+        <View grammar={grammar} />
+      </Spaced.Provider>
+    );
     return (
       <div class="view stack">
         {copy !== undefined && (
@@ -32,13 +37,12 @@ export function withSubject(View: FunctionComponent<Subject>): () => JSX.Element
             onChange={(subject) => update({ inspectCopy: subject === "copy" || undefined })}
           />
         )}
-        <Problem error={read.error} retry={read.retry} />
-        {grammar && (
-          <div class={`stack ${!ofCopy && shown.value?.stale ? "stale" : ""}`}>
-            <Spaced.Provider value={needsGaps(grammar)}>
-              <View grammar={grammar} />
-            </Spaced.Provider>
-          </div>
+        {ofCopy ? (
+          <Answer call={read} waiting="Reading the copy…">
+            {look}
+          </Answer>
+        ) : (
+          found && <div class={found.stale ? "stack stale" : "stack"}>{look(found.grammar)}</div>
         )}
       </div>
     );

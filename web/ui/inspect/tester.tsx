@@ -20,13 +20,8 @@ const STEPS_SHOWN = 16;
 
 function Derivation({ word, nodes }: { word: Word; nodes: readonly TreeNode[] }): JSX.Element {
   const spaced = useContext(Spaced);
-  const drawing = useMemo(() => {
-    const stretch = ({ from, to }: TreeNode): string => spell(word.slice(from, to), spaced);
-    return tree(nodes, {
-      stretch,
-      description: `A parse tree of ${spell(word, spaced)}; its derivation follows`,
-    });
-  }, [word, nodes, spaced]);
+  const description = `A parse tree of ${spell(word, spaced)}; its derivation follows`;
+  const drawing = useMemo(() => tree(nodes, { word, spaced, description }), [nodes, spaced]);
   const { forms, steps } = useMemo(() => leftmostDerivation(nodes, STEPS_SHOWN), [nodes]);
   return (
     <div class="derivation columns">
@@ -46,7 +41,7 @@ function Derivation({ word, nodes }: { word: Word; nodes: readonly TreeNode[] })
             </span>
           )}
         </p>
-        <SaveButton file="tree.svg" text={() => svgFile(drawing.description, [drawing])} />
+        <SaveButton file="tree.svg" text={() => svgFile(description, [drawing])} />
       </div>
     </div>
   );

@@ -4,12 +4,17 @@
 // and each subtree beyond it becomes a triangle over its stretch of the word, as in a textbook.
 import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
 import type { JSX } from "preact";
+import type { Word } from "../../api/values.ts";
 import type { TreeNode } from "../../api/worker/trees.ts";
+import { spell } from "../base/word.tsx";
 import { box, type Label, Lettering, label, line } from "./ink.tsx";
 import type { Drawing } from "./picture.tsx";
 
 const MOST_NODES = 120;
-const MOST_LEVELS = 16;
+const MOST_LEVELS = 14;
+/** How much of its stretch stands under a triangle. */
+const FOLDED_LETTERS = 8;
+const FOLDED_TOKENS = 3;
 const LEVEL = 46;
 const MARGIN = 20;
 /** Lines stop this far from the centre of a label. */
@@ -17,11 +22,11 @@ const CLEARANCE = 13;
 
 export interface TreeOptions {
   readonly description: string;
-  /** Spells a node's stretch of the word. */
-  readonly stretch: (node: TreeNode) => string;
+  readonly word: Word;
+  readonly spaced: boolean;
   /** A class for a node, and a sign to set beside it. */
   readonly mark?: (position: number) => { readonly kind: string; readonly sign?: string } | undefined;
-  /** The nodes whose line up to their parent stands out. */
+  /** A class for the line from a node up to its parent. */
   readonly stressed?: (position: number) => string | undefined;
 }
 
@@ -33,7 +38,7 @@ interface Shape {
   readonly children: Shape[];
 }
 
-function outline(nodes: readonly TreeNode[], stretch: TreeOptions["stretch"]): Shape {
+function outline(nodes: readonly TreeNode[], { word, spaced }: TreeOptions): Shape {
   const shapeOf = (position: number): Shape => {
     const node = nodes[position] as TreeNode;
     const name = "terminal" in node ? label("terminal", node.terminal) : label("variable", node.variable);
@@ -49,7 +54,8 @@ function outline(nodes: readonly TreeNode[], stretch: TreeOptions["stretch"]): S
       shape.children.push(...node.children.map(shapeOf));
       queue.push(...shape.children.map((child) => ({ shape: child, level: level + 1 })));
     } else {
-      const name = label("terminal", stretch(node));
+      const end = Math.min(node.to, node.from + (spaced ? FOLDED_TOKENS : FOLDED_LETTERS));
+      const name = label("terminal", spell(word.slice(node.from, end), spaced) + (end < node.to ? "…" : ""));
       shape.children.push({ name, folded: node.children.length > 0, children: [] });
     }
   }
@@ -57,13 +63,13 @@ function outline(nodes: readonly TreeNode[], stretch: TreeOptions["stretch"]): S
 }
 
 export function tree(nodes: readonly TreeNode[], options: TreeOptions): Drawing {
-  const { description, stretch, mark, stressed } = options;
+  const { description, mark, stressed } = options;
   // A column is as wide as the widest label that stands straight above it.
   const span = (node: HierarchyNode<Shape>): number =>
     Math.max(node.data.name.width, node.parent?.children?.length === 1 ? span(node.parent) : 0);
   const root = cluster<Shape>()
     .nodeSize([1, 1])
-    .separation((a, b) => (span(a) + span(b)) / 2 + (mark ? 36 : 22))(hierarchy(outline(nodes, stretch)));
+    .separation((a, b) => (span(a) + span(b)) / 2 + (mark ? 36 : 22))(hierarchy(outline(nodes, options)));
   const all = root.descendants();
   const left = Math.min(...all.map(({ x, data }) => x - data.name.width / 2)) - MARGIN;
   const right = Math.max(...all.map(({ x, data }) => x + data.name.width / 2)) + MARGIN;

@@ -71,6 +71,10 @@ export function coverScene(step: CoverStep): Scene {
     taken.flatMap(({ newlyCovered }) => newlyCovered.words.map((word) => JSON.stringify(word))),
   );
   const { words, count: total } = graph.language;
+  const left = taken.at(-1)?.stillUncovered ?? total;
+  const source = graph.variable
+    ? ["What follows ", <WordText word={graph.prefix} />, " in ", <Variable name={graph.variable} />]
+    : "Words of two symbols or more";
   const earlier = Math.max(0, taken.length - PRODUCTS_SHOWN);
   return {
     sentence: narrate(step),
@@ -85,7 +89,10 @@ export function coverScene(step: CoverStep): Scene {
     aside: (
       <>
         <Panel
-          title={`Words to cover: ${(taken.at(-1)?.stillUncovered ?? total).toLocaleString("en")} of ${total.toLocaleString("en")} left`}
+          title={[
+            source,
+            `: ${(total - left).toLocaleString("en")} of ${total.toLocaleString("en")} covered`,
+          ]}
         >
           <Chips
             label="Words to cover"

@@ -2,7 +2,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { ContextVariable, DerivationNode, Probe } from "../../api/lesson-values.ts";
-import type { TreeNode } from "../../api/worker/trees.ts";
 import { Spaced, spell, Variable, WordText } from "../base/word.tsx";
 import { Pictures } from "../pictures/picture.tsx";
 import { tree } from "../pictures/tree.tsx";
@@ -43,7 +42,8 @@ function Tree({ step }: { step: DiagnosisStep }): JSX.Element {
   const blamed = struck && asked > probes.length ? nodes[struck.node]?.children : undefined;
   const drawing = tree(nodes, {
     description: `The derivation tree of ${spell(word, spaced)}, with the answers so far, which are also listed`,
-    stretch: ({ from, to }: TreeNode) => spell(word.slice(from, to), spaced),
+    word,
+    spaced,
     mark: (position) => marks.get(position),
     stressed: (position) =>
       blamed?.includes(position) ? "blamed" : marks.get(position)?.sign === "✗" ? "descent" : undefined,

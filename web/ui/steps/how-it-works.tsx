@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { PaperEvent } from "../../api/lesson-values.ts";
-import type { AntTrace, SearchTrace } from "../../api/trace.ts";
+import type { AntTrace, Improvement } from "../../api/trace.ts";
 import { Radios } from "../base/fields.tsx";
 import { Spaced, spell } from "../base/word.tsx";
 import { Answer } from "../inspect/answer.tsx";
@@ -18,7 +18,7 @@ import { Stepper } from "./stepper.tsx";
 
 const methods = { search: "The search for a small grammar", ants: "The paper’s ant colony" };
 
-function Ants({ trace }: { trace: AntTrace }): JSX.Element {
+function AntSteps({ trace }: { trace: AntTrace }): JSX.Element {
   const steps = useMemo(() => antSteps(trace), [trace]);
   return (
     <Stepper
@@ -29,28 +29,48 @@ function Ants({ trace }: { trace: AntTrace }): JSX.Element {
   );
 }
 
-function Search({ trace: { improvements } }: { trace: SearchTrace }): JSX.Element {
-  return <Stepper steps={[...improvements.keys()]} draw={(at) => searchScene(improvements, at)} />;
+/** The ants' events are many, so they are recorded only now, by the same run once more. */
+function Ants(): JSX.Element {
+  const source = useStore().synthesis.source.value;
+  return (
+    <Answer call={useCall("traceAnts", source, typingDelay(source.words))} waiting="Recording the run…">
+      {(trace) => <AntSteps trace={trace} />}
+    </Answer>
+  );
+}
+
+function Search(): JSX.Element {
+  const { outcome, search } = useStore().synthesis;
+  const { status, error, value } = outcome.value;
+  const packed = value?.improvements;
+  const improvements = useMemo((): Improvement[] | undefined => packed && JSON.parse(packed), [packed]);
+  if (status === "stopped")
+    return <p class="muted">The search was stopped. Let it run to its end to see its steps.</p>;
+  return (
+    <Answer
+      call={{ status, error, value: improvements, retry: search.retry }}
+      waiting="Waiting for the search to end…"
+    >
+      {(all) => <Stepper steps={[...all.keys()]} draw={(at) => searchScene(all, at)} />}
+    </Answer>
+  );
 }
 
 function OfSynthesis(): JSX.Element {
   const { run, update, synthesis } = useStore();
-  const source = synthesis.source.value;
-  const call = useCall("traceSynthesis", source, typingDelay(source.words));
   const covering = synthesis.found.value?.finding.depth !== undefined;
+  const method = (covering && run.value.method) || "search";
   return (
     <>
       {covering && !run.value.locked && (
         <Radios
           label="Method"
           names={methods}
-          value={source.method ?? "search"}
-          onChange={(method) => update({ method, form: undefined })}
+          value={method}
+          onChange={(chosen) => update({ method: chosen })}
         />
       )}
-      <Answer call={call} waiting="Recording the run…">
-        {(trace) => (trace.method === "ants" ? <Ants trace={trace} /> : <Search trace={trace} />)}
-      </Answer>
+      {method === "ants" ? <Ants /> : <Search />}
     </>
   );
 }

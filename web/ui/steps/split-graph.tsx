@@ -78,7 +78,15 @@ function draw(
     );
   });
   const description = `Joined among themselves: ${vertices.map(({ id }) => `(${names[id]?.text})`).join(" ")}`;
-  return { width, height, description, content: [lines, boxes] };
+  // What is faint goes to the back, and hides none of the clique's edges.
+  const parts = [...lines, ...boxes];
+  const isFaint = ({ props }: JSX.Element): boolean => props.class.includes("faint");
+  return {
+    width,
+    height,
+    description,
+    content: [parts.filter(isFaint), parts.filter((part) => !isFaint(part))],
+  };
 }
 
 function InWords({ part, graph, clique, pheromone }: Props & { part: readonly number[] }): JSX.Element {
