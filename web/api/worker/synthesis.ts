@@ -60,7 +60,8 @@ export function synthesisOf(
   const { method, form, lead, effort, seed } = source;
   const shared = { form, lead, effort, seed, ...options };
   if (depth === undefined) return fit({ accepted, rejected }, shared);
-  return cover({ accepted, rejected }, { method, depth, ...shared });
+  // The ants build a form of their own, and the page keeps the search's for when the user goes back.
+  return cover({ accepted, rejected }, { ...shared, method, depth, form: method === "ants" ? undefined : form });
 }
 
 export async function synthesize(

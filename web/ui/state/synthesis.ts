@@ -8,7 +8,7 @@ import { type Outcome, Request } from "./request.ts";
 import { sameFields, steady } from "./steady.ts";
 
 /** Lets a burst of keys pass. A long text costs more to start on, and waits longer. */
-export const typingDelay = (text = ""): number => (text.length > 10_000 ? 250 : 60);
+export const typingDelay = (text = ""): number => (text.length > 10_000 ? 250 : 50);
 
 export interface Found {
   readonly finding: Finding;

@@ -1,0 +1,116 @@
+import { pathToFileURL } from "node:url";
+import { decodeLink, encodeLink } from "../../web/api/links/link.ts";
+import { expect } from "./playground.ts";
+import { test } from "./sites.ts";
+import { button, promise, rules, settled, wordsBox } from "./workspace.ts";
+
+const listen = `<script>heard = []; addEventListener("message", ({ data }) => heard.push(data))</script>`;
+const markup = `</script><img src=x onerror="document.title='ran'">`;
+
+async function downloaded(page, name, path) {
+  const download = page.waitForEvent("download");
+  await button(page, name).click();
+  await (await download).saveAs(path);
+  return pathToFileURL(path).href;
+}
+
+test("the page runs under a sub-path of a plain static server", async ({ page, sites }) => {
+  await page.goto(sites.address);
+  await wordsBox(page).fill("c acb aacbb");
+  await expect(rules(page)).toHaveText("S → c | aSb");
+  await expect(page).toHaveURL(/\/covergram\/#run=/);
+});
+
+test("a frame of another origin runs with only allow-scripts", async ({ page, sites }) => {
+  const source = `${sites.address}index.html#words=ab,aabb,aaabbb&embed=1`;
+  const frameTag = `<iframe sandbox="allow-scripts" src="${source}" width="700" height="700"></iframe>`;
+  await page.goto(sites.host(`<input autofocus>${frameTag}`, listen));
+  const frame = page.frameLocator("iframe");
+  await expect(rules(frame)).toHaveText("S → ab | aSb");
+  await expect(page.locator("input")).toBeFocused();
+  await expect(button(frame, "Share")).toHaveCount(0);
+
+  const entries = await page.evaluate(() => history.length);
+  await wordsBox(frame).fill("c acb aacbb");
+  await expect(rules(frame)).toHaveText("S → c | aSb");
+  await settled(frame);
+  const height = Math.ceil((await frame.locator("body").boundingBox()).height);
+  await expect
+    .poll(() => page.evaluate(() => heard.slice(-2)))
+    .toEqual(["covergram.resize", "lti.frameResize"].map((subject) => ({ subject, height })));
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  await frame.getByRole("link", { name: "Open in the full playground" }).click();
+  const link = frame.getByRole("textbox", { name: "may not open a window" });
+  await expect.poll(async () => decodeLink(await link.inputValue()).words).toBe("c acb aacbb");
+  expect(decodeLink(await link.inputValue()).embed).toBeUndefined();
+  await frame.getByRole("button", { name: "Copy" }).click();
+  await expect(frame.getByText("Selected: copy it")).toBeVisible();
+});
+
+test("a lesson runs in such a frame, where no form could be submitted", async ({ page, sites }) => {
+  const source = `${sites.address}#mode=questions&embed=1`;
+  await page.goto(sites.host(`<iframe sandbox="allow-scripts" src="${source}" width="700" height="700"></iframe>`));
+  const field = page.frameLocator("iframe").getByRole("textbox");
+  await field.fill("ab");
+  await field.press("Enter");
+  await expect(rules(page.frameLocator("iframe"))).toHaveText("S → ab");
+});
+
+test("Share's snippets make the demo that its preview shows", async ({ page, sites }) => {
+  await page.goto(sites.address);
+  await settled(page);
+  await button(page, "Share").click();
+  await button(page, "Embed in a course page").click();
+  await page.getByLabel("Readers may edit the input").uncheck();
+  await page.getByLabel("Suggestions").uncheck();
+  await page.getByLabel("Title").fill(markup);
+
+  async function expectDemo(demo) {
+    await expect(demo.getByRole("heading", { name: markup })).toBeVisible();
+    await expect(rules(demo)).toHaveText("S → ab | aSb");
+    await expect(demo.getByRole("textbox")).toHaveCount(0);
+    await expect(demo.getByText("It also generates")).toHaveCount(0);
+  }
+  await expectDemo(page.frameLocator("iframe"));
+  const snippets = [];
+  for (const name of [/^Frame/, /^Element/]) snippets.push(await page.getByRole("textbox", { name }).inputValue());
+
+  await page.goto(sites.host(snippets.join("")));
+  await expect(page.locator("iframe")).toHaveAttribute("title", markup);
+  await expectDemo(page.frameLocator("iframe"));
+  await page.locator("covergram-demo").scrollIntoViewIfNeeded();
+  await expectDemo(page.locator("covergram-demo"));
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a downloaded file runs from disk with no network, and markup stays text", async ({ page, context, sites }, info) => {
+  const symbols = ["<b>", "&amp;", "<!--"];
+  const run = {
+    words: JSON.stringify({ accepted: [symbols], rejected: [] }),
+    title: markup,
+    note: markup,
+    grammar: { start: "<i>x", rules: [{ head: "<i>x", body: symbols.map((terminal) => ({ terminal })) }] },
+  };
+  async function expectText() {
+    await expect(rules(page)).toHaveText("<i>x → <b> &amp; <!--");
+    await expect(page.locator(".caption > :is(h2, p)")).toHaveText([markup, markup]);
+    await expect(page.locator("img, i, .result b")).toHaveCount(0);
+    await expect(page).toHaveTitle(`${markup} · Covergram`);
+  }
+  await page.goto(`${sites.address}#${encodeLink(run)}`);
+  await expectText();
+  await button(page, "Share").click();
+  const file = await downloaded(page, "Download as one HTML file", info.outputPath("first.html"));
+
+  await context.setOffline(true);
+  await page.goto(file);
+  await expectText();
+  await wordsBox(page).fill("c acb aacbb");
+  await expect(promise(page)).toContainText("your 3 words");
+  await settled(page);
+
+  await button(page, "Share").click();
+  await page.goto(await downloaded(page, "Download as one HTML file", info.outputPath("second.html")));
+  await expect(rules(page)).toHaveText("S → c | aSb");
+});

@@ -1,0 +1,145 @@
+import { expect, open, test } from "./playground.ts";
+import { button, promise, rules, settled, shownWords, wordsBox, wordsOfGrammar } from "./workspace.ts";
+
+const card = (page) => page.locator(".question");
+const answers = (page) => page.getByRole("list", { name: "Answers" }).getByRole("listitem");
+const brackets = wordsOfGrammar("S -> () | (S) | SS", 10);
+const yes = (word) => ({ kind: "counterexample", word: [...word], accepted: true });
+
+async function nextQuestion(page, answered) {
+  await expect(promise(page)).toContainText(new RegExp(`fter ${answered} question`));
+  await settled(page);
+}
+
+/** Answers truthfully, with the keyboard alone, until the lesson ends. Returns the number of prompts. */
+async function teach(page, language, answered) {
+  for (; answered < 30; answered++) {
+    await nextQuestion(page, answered);
+    const heading = await card(page).getByRole("heading").textContent();
+    if (heading === "Learned.") return answered;
+    await page.keyboard.press("Escape");
+    if (heading.includes("this word")) {
+      await page.keyboard.press(language.includes(await page.locator(".asked").textContent()) ? "y" : "n");
+      continue;
+    }
+    const guessed = await shownWords(page, 10);
+    const [word] = [...language, ...guessed]
+      .filter((word) => language.includes(word) !== guessed.includes(word))
+      .sort((one, other) => one.length - other.length);
+    await page.keyboard.press(word === undefined ? "y" : "n");
+    if (word === undefined) continue;
+    await page.keyboard.type(word);
+    await page.keyboard.press(language.includes(word) ? "Enter" : "Shift+Enter");
+  }
+  throw new Error("The lesson did not end.");
+}
+
+async function tabTo(page, target) {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error("The Tab key does not reach it.");
+}
+
+test("balanced brackets are taught from an empty page, by keyboard alone, in at most 8 prompts", async ({ page }) => {
+  await open(page, { words: "" });
+  await tabTo(page, page.getByRole("tab", { name: "Type words" }));
+  await page.keyboard.press("ArrowRight");
+  await tabTo(page, card(page).getByRole("textbox"));
+  await page.keyboard.type("()");
+  await page.keyboard.press("Enter");
+  expect(await teach(page, brackets, 1)).toBeLessThanOrEqual(8);
+  expect(await shownWords(page, 10)).toEqual(brackets);
+  await expect(promise(page)).toContainText("You confirmed it");
+});
+
+test("a wrong answer is corrected in the transcript, and the right grammar follows", async ({ page }) => {
+  await open(page, { mode: "questions", answers: [yes("()"), yes("(())")] });
+  await nextQuestion(page, 2);
+  await button(page, "Belongs: (()").click();
+  await nextQuestion(page, 3);
+  expect(await shownWords(page, 3)).toContain("(()");
+  await expect(page.locator(".rule.marked").first()).toBeVisible();
+
+  await button(page, "Flip answer 3").click();
+  await expect(answers(page).first()).toContainText("(() does not belong");
+  await teach(page, brackets, 3);
+  expect(await shownWords(page, 10)).toEqual(brackets);
+});
+
+test("a word that is no counterexample is explained, and a contradiction shows both answers", async ({ page }) => {
+  await open(page, { mode: "questions", answers: [yes("ab"), yes("aabb"), yes("aaabbb")] });
+  await nextQuestion(page, 3);
+  const field = card(page).getByRole("textbox");
+  await field.fill("aaaabbbb");
+  await button(page, "It belongs").click();
+  await expect(card(page).locator(".notice")).toContainText("aaaabbbb");
+  await expect(card(page).getByRole("heading")).toHaveText("Is this your language?");
+
+  await field.fill("aabb");
+  await button(page, "It is wrong").click();
+  await expect(card(page).getByRole("listitem")).toContainText(["aabb belongs", "aabb does not belong"]);
+  await button(page, "Take back answer 5").click();
+  await expect(card(page).getByRole("heading")).toHaveText("Is this your language?");
+  await expect(card(page)).toBeFocused();
+});
+
+test("Don't know, Yes and Undo work by key, and the answers follow the user to the words", async ({ page }) => {
+  await open(page, { mode: "questions", words: "ab\naabb", task: "fit" });
+  await settled(page);
+  await page.keyboard.press("d");
+  await nextQuestion(page, 1);
+  const word = await page.locator(".asked").textContent();
+  await page.keyboard.press("n");
+  await nextQuestion(page, 2);
+  await page.keyboard.press("u");
+  await nextQuestion(page, 1);
+  await expect(page.locator(".asked")).toHaveText(word);
+  await page.keyboard.press("y");
+  await nextQuestion(page, 2);
+
+  await page.getByRole("tab", { name: "Type words" }).click();
+  await expect(wordsBox(page)).toHaveValue("ab\naabb");
+  await expect(button(page, `Take back: ${word}`)).toBeVisible();
+  await expect(promise(page)).toHaveText("Generates all 3 examples.");
+});
+
+test("both learners are watched against a hidden grammar", async ({ page }) => {
+  await open(page);
+  await page.getByRole("tab", { name: "Answer questions" }).click();
+  await page.getByLabel("Who answers?").selectOption("A hidden grammar");
+  await button(page, "Step").click();
+  await expect(answers(page)).toHaveText([/c belongs/]);
+  await button(page, "Play").click();
+  await expect(promise(page)).toContainText("Same words as the hidden language up to length");
+  await expect(rules(page)).toHaveText("S → c | aSb");
+
+  await button(page, "Compare both learners").click();
+  const totals = page.locator(".contest .total");
+  await expect(totals).toHaveCount(2);
+  const [frugal, paper] = (await totals.allTextContents()).map(Number);
+  expect(paper).toBeGreaterThan(10 * frugal);
+
+  await button(page, "LA, from the paper").click();
+  await button(page, "Play").click();
+  await expect(answers(page).nth(1)).toBeVisible();
+  await button(page, "Pause").click();
+  await button(page, "Finish").click();
+  await expect(promise(page)).toContainText(`after ${paper} questions`);
+  expect(await shownWords(page, 9)).toEqual(wordsOfGrammar("S -> aSb | c", 9));
+  await button(page, "Show the raw rules").click();
+  await expect(page.locator(".raw-rules .production").nth(2)).toBeVisible();
+  await button(page, "Back").click();
+  await expect(promise(page)).toHaveText(`After ${paper - 1} questions.`);
+});
+
+test("a regular expression teaches too, and a slip in it is located", async ({ page }) => {
+  await open(page, { mode: "questions", teacher: "(ab*c", teacherKind: "regex" });
+  await expect(page.getByRole("alert")).toContainText("Line 1, column");
+  await page.getByRole("textbox", { name: "The regular expression" }).fill("(ab)*c");
+  await button(page, "Finish").click();
+  await expect(promise(page)).toContainText("Same words as the hidden language");
+  expect(await shownWords(page, 7)).toEqual(["c", "abc", "ababc", "abababc"]);
+});

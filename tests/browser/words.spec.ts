@@ -1,0 +1,127 @@
+import { expect, open, test } from "./playground.ts";
+import { button, endlessRun, promise, paste, rules, settled, shownWords, wordsBox, wordsOfCorpus, wordsOfGrammar } from "./workspace.ts";
+
+test("opens on an example, and the grammar follows the typing", async ({ page }) => {
+  await open(page);
+  await expect(rules(page)).toHaveText("S → ab | aSb");
+  await expect(promise(page)).toHaveText("Generates exactly your 3 words up to length 6.");
+  await expect(page.getByText("2 rules, size 7")).toBeVisible();
+  await expect(page.getByRole("list", { name: "The next words" })).toContainText("aaaabbbb");
+
+  await wordsBox(page).fill("c\nacb\naacbb");
+  await expect(rules(page)).toHaveText("S → c | aSb");
+  await expect(page.getByRole("status")).toHaveText("S gives c. S gives a S b.");
+
+  await wordsBox(page).fill("");
+  await expect(page.getByText("Type a few words")).toBeVisible();
+  await expect(rules(page)).toHaveCount(0);
+});
+
+test("the 56 words of L8, pasted, get a grammar that covers them", async ({ page }) => {
+  const words = wordsOfCorpus("table-L8", 12);
+  await open(page);
+  await paste(wordsBox(page), words.join("\n"));
+  await expect(promise(page)).toHaveText("Generates exactly your 56 words up to length 12.");
+  await settled(page);
+  expect(await shownWords(page, 12)).toEqual(words);
+});
+
+test("a word marked wrong is no longer generated, until the mark is taken back", async ({ page }) => {
+  await open(page);
+  await settled(page);
+  await button(page, "Mark as wrong: aaaabbbb").click();
+  await expect(promise(page)).toContainText("agrees with you on 1 longer word");
+  await settled(page);
+  expect(await shownWords(page, 8)).not.toContain("aaaabbbb");
+  expect(await shownWords(page, 6)).toEqual(["ab", "aabb", "aaabbb"]);
+
+  await button(page, "Take back: aaaabbbb").click();
+  await expect(rules(page)).toHaveText("S → ab | aSb");
+});
+
+test("a forgotten word is named, and one click adds it", async ({ page }) => {
+  const words = wordsOfCorpus("more-a-than-b", 5).filter((word) => word !== "aaaab");
+  await open(page, { words: words.join("\n") });
+  await expect(page.getByRole("heading", { name: "Did you leave out aaaab?" })).toBeVisible();
+  await expect(promise(page)).toContainText("your 26 words");
+  await button(page, "Add it").click();
+  await expect(wordsBox(page)).toHaveValue(/\naaaab\n?$/);
+  await expect(promise(page)).toContainText("your 27 words");
+});
+
+test("answering for the word that tells a rival apart changes the grammar", async ({ page }) => {
+  await open(page, { words: "ab\naabb\nabab" });
+  const rival = page.locator(".advice", { hasText: "Another grammar fits too." });
+  const word = await rival.locator("p .word").textContent();
+  const generated = (await shownWords(page, word.length)).includes(word);
+  await button(rival, generated ? "No" : "Yes").click();
+  await expect(promise(page)).toContainText("agrees with you on 1 longer word");
+  await settled(page);
+  expect((await shownWords(page, word.length)).includes(word)).toBe(!generated);
+});
+
+test("just examples, with wrong words in a second box", async ({ page }) => {
+  await open(page, { words: "ab\naaabbb\naaaabbbb" });
+  await page.getByLabel("These are just examples").check();
+  await expect(promise(page)).toHaveText("Generates all 3 examples.");
+  const wrong = page.getByRole("textbox", { name: "Wrong words" });
+  await wrong.fill("aabb\nba");
+  await expect(promise(page)).toHaveText("Generates all 3 examples, and none of your 2 wrong words.");
+  await settled(page);
+  const words = await shownWords(page, 8);
+  expect(words).toEqual(expect.arrayContaining(["ab", "aaabbb", "aaaabbbb"]));
+  expect(words).not.toContain("aabb");
+
+  await wrong.fill("ab");
+  await expect(page.getByRole("alert")).toContainText("ab is in both boxes");
+});
+
+test("pointing at a rule marks the words that need it", async ({ page }) => {
+  await open(page);
+  await settled(page);
+  await button(page, "aSb").focus();
+  await expect(page.locator(".chip.marked")).toHaveText(["aabb", "aaabbb"]);
+  await button(page, "ab").hover();
+  await expect(page.locator(".chip.marked")).toHaveText(["ab", "aabb", "aaabbb"]);
+  await page.mouse.move(0, 0);
+  await expect(page.locator(".chip.marked")).toHaveCount(0);
+});
+
+test("options: the ants beside the search, a normal form, and a number out of range", async ({ page }) => {
+  const words = wordsOfGrammar("S -> ab | aSb | SS", 6);
+  await open(page, { words: words.join(" ") });
+  await page.getByText("Options").click();
+  await page.getByLabel("Method").selectOption("Both, side by side");
+  const ants = page.locator("section", { hasText: "Ant colony" }).last();
+  await expect(promise(ants)).toHaveText("Generates exactly your 8 words up to length 6.");
+  expect(await shownWords(ants, 6)).toEqual(words);
+
+  await page.getByLabel("Form of the rules").selectOption("Chomsky");
+  await expect(rules(page)).toHaveText(/^([A-Z] → (([A-Z]{2}|[ab])( \| )?)+)+$/);
+  await page.getByLabel("Method").selectOption("Wieczorek’s ant colony");
+  await expect(button(page, "Try the next seed")).toBeVisible();
+
+  await page.getByLabel("Random seed").fill("-3");
+  await expect(page.getByRole("alert")).toContainText("whole number from 0");
+  await expect(page.getByLabel("Random seed")).toHaveValue("-3");
+});
+
+test("Stop keeps the best grammar, and the page answers while the search runs", async ({ page }) => {
+  await open(page, endlessRun);
+  await expect(promise(page)).toContainText("Generates exactly your 25 words");
+  await page.getByRole("tab", { name: "Test a word" }).click();
+  await expect(page.getByRole("tabpanel", { name: "Test a word" }).getByRole("textbox")).toBeVisible();
+  await expect(page.getByText("It generates no other word").or(page.getByText("It also generates"))).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(page.getByText("Stopped, with the best so far.")).toBeVisible();
+  await expect(promise(page)).toContainText("Generates exactly your 25 words");
+  await expect(button(page, "Search again")).toBeFocused();
+});
+
+test("Search harder raises the effort for these words only", async ({ page }) => {
+  await open(page);
+  await button(page, "Search harder").click();
+  await expect(page.getByText("The smallest found with 4× the effort.")).toBeVisible();
+  await wordsBox(page).fill("a");
+  await expect(page.getByText("The smallest found.")).toBeVisible();
+});
