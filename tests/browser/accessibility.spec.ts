@@ -7,14 +7,29 @@ const forgetful = wordsOfCorpus("more-a-than-b", 5).filter((word) => word !== "a
 
 /** Each run, and some text that shows it has arrived. */
 const states = {
-  "words with advice": [{ words: forgetful.join(" "), title: "A title", note: "A note." }, "Did you leave out"],
+  "words with advice": [
+    { words: forgetful.join(" "), title: "A title", note: "A note." },
+    "Did you leave out",
+  ],
   "both methods": [{ words: "ab aabb aaabbb", beside: true, answers: [said("aaaabbbb", false)] }, "Seed 1."],
   "examples and an error": [{ words: "ab aabb", wrong: "ab", task: "fit" }, "in both boxes"],
-  "a large sample with a long word": [{ words: [...scrambledWords(1200), "ab".repeat(200)].join("\n") }, "more rules"],
-  "a question about the guess": [{ mode: "questions", answers: [said("ab", true), said("aabb", true)] }, "Is this your"],
+  "a large sample with a long word": [
+    { words: [...scrambledWords(1200), "ab".repeat(200)].join("\n") },
+    "more rules",
+  ],
+  "a question about the guess": [
+    { mode: "questions", answers: [said("ab", true), said("aabb", true)] },
+    "Is this your",
+  ],
   "a question about a word": [{ mode: "questions", words: "ab aabb", yesNo: true }, "Is this word"],
-  "a contradiction": [{ mode: "questions", answers: [said("a", true), said("a", false)] }, "Two answers disagree"],
-  "a hidden teacher": [{ mode: "questions", teacher: "S -> aSb | c", learner: "paper", played: 20, beside: true }, "learned"],
+  "a contradiction": [
+    { mode: "questions", answers: [said("a", true), said("a", false)] },
+    "Two answers disagree",
+  ],
+  "a hidden teacher": [
+    { mode: "questions", teacher: "S -> aSb | c", learner: "paper", played: 20, beside: true },
+    "learned",
+  ],
   "an embedded demo": [{ words: "ab aabb aaabbb", embed: true, locked: true }, "It also generates"],
 };
 

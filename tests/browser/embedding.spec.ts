@@ -50,7 +50,9 @@ test("a frame of another origin runs with only allow-scripts", async ({ page, si
 
 test("a lesson runs in such a frame, where no form could be submitted", async ({ page, sites }) => {
   const source = `${sites.address}#mode=questions&embed=1`;
-  await page.goto(sites.host(`<iframe sandbox="allow-scripts" src="${source}" width="700" height="700"></iframe>`));
+  await page.goto(
+    sites.host(`<iframe sandbox="allow-scripts" src="${source}" width="700" height="700"></iframe>`),
+  );
   const field = page.frameLocator("iframe").getByRole("textbox");
   await field.fill("ab");
   await field.press("Enter");
@@ -74,7 +76,8 @@ test("Share's snippets make the demo that its preview shows", async ({ page, sit
   }
   await expectDemo(page.frameLocator("iframe"));
   const snippets = [];
-  for (const name of [/^Frame/, /^Element/]) snippets.push(await page.getByRole("textbox", { name }).inputValue());
+  for (const name of [/^Frame/, /^Element/])
+    snippets.push(await page.getByRole("textbox", { name }).inputValue());
 
   await page.goto(sites.host(snippets.join("")));
   await expect(page.locator("iframe")).toHaveAttribute("title", markup);
@@ -84,7 +87,11 @@ test("Share's snippets make the demo that its preview shows", async ({ page, sit
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("a downloaded file runs from disk with no network, and markup stays text", async ({ page, context, sites }, info) => {
+test("a downloaded file runs from disk with no network, and markup stays text", async ({
+  page,
+  context,
+  sites,
+}, info) => {
   const symbols = ["<b>", "&amp;", "<!--"];
   const run = {
     words: JSON.stringify({ accepted: [symbols], rejected: [] }),

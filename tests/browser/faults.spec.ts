@@ -1,13 +1,50 @@
 import { expect, open, test } from "./playground.ts";
-import { button, endlessRun, promise, rules, settled, shownWords, wordsBox, wordsOfCorpus } from "./workspace.ts";
+import {
+  button,
+  endlessRun,
+  promise,
+  rules,
+  settled,
+  shownWords,
+  wordsBox,
+  wordsOfCorpus,
+} from "./workspace.ts";
 
-const inEveryWorker = (page, action) => Promise.all(page.workers().map((worker) => worker.evaluate(action).catch(() => {})));
+const inEveryWorker = (page, action) =>
+  Promise.all(page.workers().map((worker) => worker.evaluate(action).catch(() => {})));
 
 const crash = () => {
   setTimeout(() => {
     throw new Error("a crash");
   });
 };
+
+/** Makes each new worker run `window.prelude` before its own script. */
+const withPrelude = (page, prelude) =>
+  page.addInitScript((prelude) => {
+    window.prelude = prelude;
+    const scripts = new Map();
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      const url = createObjectURL(blob);
+      scripts.set(url, blob);
+      return url;
+    };
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(createObjectURL(new Blob([window.prelude, scripts.get(url)], { type: "text/javascript" })));
+      }
+    };
+  }, prelude);
+
+const exposeMemory = `{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const made = await instantiate(...given);
+    self.memory = Object.values(made.instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    return made;
+  };
+}`;
 
 test("a worker that crashes in a run is replaced, and the run goes on", async ({ page }) => {
   await open(page, endlessRun);
@@ -50,28 +87,16 @@ test("a worker that hangs holds up nothing", async ({ page }) => {
 });
 
 test("when memory runs out the page says so, keeps the input, and can try again", async ({ page }) => {
-  // While the flag is set, a new worker's WebAssembly cannot get its memory.
-  await page.addInitScript(() => {
-    const refuse = `WebAssembly.instantiate = async () => { throw new RangeError("Out of memory"); };`;
-    window.Blob = class extends Blob {
-      constructor(parts, options) {
-        super(parts, options);
-        window.starvedUrl ??= URL.createObjectURL(Reflect.construct(Object.getPrototypeOf(new.target), [[refuse, ...parts.slice(-1)], options]));
-      }
-    };
-    window.starved = true;
-    window.Worker = class extends Worker {
-      constructor(url) {
-        super(window.starved ? window.starvedUrl : url);
-      }
-    };
-  });
+  await withPrelude(
+    page,
+    `WebAssembly.instantiate = async () => { throw new RangeError("Out of memory"); };`,
+  );
   await open(page, { words: "c acb aacbb" });
   await expect(page.getByRole("alert")).toContainText("Out of memory");
   await expect(wordsBox(page)).toHaveValue("c acb aacbb");
   await expect(rules(page)).toHaveCount(0);
   await page.evaluate(() => {
-    window.starved = false;
+    window.prelude = "";
   });
   await button(page, "Try again").click();
   await expect(rules(page)).toHaveText("S → c | aSb");
@@ -109,11 +134,16 @@ test("fast typing loses no key, and no earlier grammar passes for the present on
       const typed = new Set(document.querySelector("textarea").value.trim().split("\n")).size;
       if (claimed) claims.push(Number(claimed) - typed);
     };
-    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    new MutationObserver(note).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
   });
   const more = wordsOfCorpus("table-L7", 7).map((word) => `\nc${word}`);
   await wordsBox(page).press("End");
-  for (const [position, word] of more.entries()) await page.keyboard.type(word, { delay: position % 3 === 0 ? 80 : 0 });
+  for (const [position, word] of more.entries())
+    await page.keyboard.type(word, { delay: position % 3 === 0 ? 80 : 0 });
   await expect(wordsBox(page)).toHaveValue(`a${more.join("")}`);
   await expect(promise(page)).toContainText(`your ${more.length + 1} words`);
   expect(new Set(await page.evaluate(() => claims))).toEqual(new Set([0]));
@@ -126,6 +156,7 @@ test("memory levels off over 500 runs in one tab", async ({ page }) => {
     const wait = window.setTimeout;
     window.setTimeout = (action, ms) => wait(action, ms === 50 ? 0 : ms);
   });
+  await withPrelude(page, exposeMemory);
   await open(page);
   await settled(page);
   const runs = (from, to) =>
@@ -146,7 +177,12 @@ test("memory levels off over 500 runs in one tab", async ({ page }) => {
     await settled(page);
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
-    return { usedSize, ...(await session.send("Memory.getDOMCounters")) };
+    const sizes = await inEveryWorker(page, () => self.memory.buffer.byteLength);
+    return {
+      usedSize,
+      wasm: Math.max(...sizes.filter(Boolean)),
+      ...(await session.send("Memory.getDOMCounters")),
+    };
   }
 
   await runs(0, 100);
@@ -154,6 +190,7 @@ test("memory levels off over 500 runs in one tab", async ({ page }) => {
   await runs(100, 500);
   const late = await measure();
   expect(late.usedSize - early.usedSize).toBeLessThan(2 ** 20);
+  expect(late.wasm / early.wasm).toBeLessThan(1.1);
   expect(late.nodes - early.nodes).toBeLessThan(100);
   expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(100);
   expect(page.workers().length).toBeLessThan(10);

@@ -4,19 +4,31 @@ import { firefoxPath } from "../../.tools/browsers.mjs";
 import { expect, pageUrl } from "./playground.ts";
 import { test } from "./sites.ts";
 
-test("Firefox runs a synthesis on a server, in a sandboxed frame, as an element and from disk", async ({ sites }) => {
+test("Firefox runs a synthesis on a server, in a sandboxed frame, as an element and from disk", async ({
+  sites,
+}) => {
   test.skip(!firefoxPath(), "Firefox is neither on PATH nor named by the variable FIREFOX.");
   test.slow();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath() });
   try {
     const page = await browser.newPage();
     const expectRules = (find, text) =>
-      expect.poll(() => find().$eval("pierce/.rules", (rules) => rules.textContent).catch(String)).toBe(text);
+      expect
+        .poll(() =>
+          find()
+            .$eval("pierce/.rules", (rules) => rules.textContent)
+            .catch(String),
+        )
+        .toBe(text);
 
     await page.goto(sites.address);
     await expectRules(() => page, "S → ab | aSb");
 
-    await page.goto(sites.host(`<iframe sandbox="allow-scripts" src="${sites.address}#words=c,acb,aacbb&embed=1"></iframe>`));
+    await page.goto(
+      sites.host(
+        `<iframe sandbox="allow-scripts" src="${sites.address}#words=c,acb,aacbb&embed=1"></iframe>`,
+      ),
+    );
     await expectRules(() => page.frames().at(-1), "S → c | aSb");
 
     const script = `<script src="${sites.address}covergram-element.js"></script>`;

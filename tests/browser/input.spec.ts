@@ -32,7 +32,9 @@ test("the reading is shown, and one click overrules it", async ({ page }) => {
   await expect(second).toHaveText(["id", "+", "id"]);
 });
 
-test("a spreadsheet's file is read with its labels, and Back brings the earlier words back", async ({ page }) => {
+test("a spreadsheet's file is read with its labels, and Back brings the earlier words back", async ({
+  page,
+}) => {
   await open(page);
   await settled(page);
   await openFile(page, Buffer.from("\ufeffword,label\r\nc,Yes\r\nacb,YES\r\naacbb,yes\r\nab,no\r\n"));

@@ -17,7 +17,10 @@ test("a link written by hand runs", async ({ page }) => {
   await expect(page.getByText("Seed 3.")).toBeVisible();
 });
 
-test("a shared link shows the same input, marks, grammar and view in a new profile", async ({ page, browser }) => {
+test("a shared link shows the same input, marks, grammar and view in a new profile", async ({
+  page,
+  browser,
+}) => {
   await open(page);
   await wordsBox(page).fill("// mirrors\nc\naca\naacaa ");
   await button(page, "Mark as wrong: aaaacaaaa").click();

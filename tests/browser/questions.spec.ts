@@ -43,7 +43,9 @@ async function tabTo(page, target) {
   throw new Error("The Tab key does not reach it.");
 }
 
-test("balanced brackets are taught from an empty page, by keyboard alone, in at most 8 prompts", async ({ page }) => {
+test("balanced brackets are taught from an empty page, by keyboard alone, in at most 8 prompts", async ({
+  page,
+}) => {
   await open(page, { words: "" });
   await tabTo(page, page.getByRole("tab", { name: "Type words" }));
   await page.keyboard.press("ArrowRight");
@@ -69,7 +71,9 @@ test("a wrong answer is corrected in the transcript, and the right grammar follo
   expect(await shownWords(page, 10)).toEqual(brackets);
 });
 
-test("a word that is no counterexample is explained, and a contradiction shows both answers", async ({ page }) => {
+test("a word that is no counterexample is explained, and a contradiction shows both answers", async ({
+  page,
+}) => {
   await open(page, { mode: "questions", answers: [yes("ab"), yes("aabb"), yes("aaabbb")] });
   await nextQuestion(page, 3);
   const field = card(page).getByRole("textbox");
@@ -86,7 +90,9 @@ test("a word that is no counterexample is explained, and a contradiction shows b
   await expect(card(page)).toBeFocused();
 });
 
-test("Don't know, Yes and Undo work by key, and the answers follow the user to the words", async ({ page }) => {
+test("Don't know, Yes and Undo work by key, and the answers follow the user to the words", async ({
+  page,
+}) => {
   await open(page, { mode: "questions", words: "ab\naabb", task: "fit" });
   await settled(page);
   await page.keyboard.press("d");

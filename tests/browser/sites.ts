@@ -26,7 +26,9 @@ export const test = base.extend({
     const folder = "/courses/automata/covergram/";
     const own = {
       [folder]: built("index.html"),
-      ...Object.fromEntries(["index.html", "covergram-element.js", "course.html"].map((name) => [folder + name, built(name)])),
+      ...Object.fromEntries(
+        ["index.html", "covergram-element.js", "course.html"].map((name) => [folder + name, built(name)]),
+      ),
     };
     const pages = {};
     const [home, course] = [await serve(own), await serve(pages)];
@@ -38,14 +40,20 @@ export const test = base.extend({
       /** Serves a page of another origin, and returns its address. */
       host(body, head = "") {
         const path = `/week-${Object.keys(pages).length}.html`;
-        pages[path] = `<!doctype html><html lang="en"><title>Course</title><link rel="icon" href="data:,">${head}<body>${body}`;
+        pages[path] =
+          `<!doctype html><html lang="en"><title>Course</title><link rel="icon" href="data:,">${head}<body>${body}`;
         return course.origin + path;
       },
     });
 
     home.close();
     course.close();
-    const served = [...Object.keys(own).map((path) => home.origin + path), ...Object.keys(pages).map((path) => course.origin + path)];
-    expect(requested.filter((url) => !served.includes(url) && !/^(blob|data):|^file:.*\.html$/.test(url))).toEqual([]);
+    const served = [
+      ...Object.keys(own).map((path) => home.origin + path),
+      ...Object.keys(pages).map((path) => course.origin + path),
+    ];
+    expect(
+      requested.filter((url) => !served.includes(url) && !/^(blob|data):|^file:.*\.html$/.test(url)),
+    ).toEqual([]);
   },
 });

@@ -1,5 +1,16 @@
 import { expect, open, test } from "./playground.ts";
-import { button, endlessRun, promise, paste, rules, settled, shownWords, wordsBox, wordsOfCorpus, wordsOfGrammar } from "./workspace.ts";
+import {
+  button,
+  endlessRun,
+  paste,
+  promise,
+  rules,
+  settled,
+  shownWords,
+  wordsBox,
+  wordsOfCorpus,
+  wordsOfGrammar,
+} from "./workspace.ts";
 
 test("opens on an example, and the grammar follows the typing", async ({ page }) => {
   await open(page);
@@ -92,7 +103,7 @@ test("options: the ants beside the search, a normal form, and a number out of ra
   await open(page, { words: words.join(" ") });
   await page.getByText("Options").click();
   await page.getByLabel("Method").selectOption("Both, side by side");
-  const ants = page.locator("section", { hasText: "Ant colony" }).last();
+  const ants = page.locator(".grammars > :nth-child(2)");
   await expect(promise(ants)).toHaveText("Generates exactly your 8 words up to length 6.");
   expect(await shownWords(ants, 6)).toEqual(words);
 
@@ -111,7 +122,9 @@ test("Stop keeps the best grammar, and the page answers while the search runs", 
   await expect(promise(page)).toContainText("Generates exactly your 25 words");
   await page.getByRole("tab", { name: "Test a word" }).click();
   await expect(page.getByRole("tabpanel", { name: "Test a word" }).getByRole("textbox")).toBeVisible();
-  await expect(page.getByText("It generates no other word").or(page.getByText("It also generates"))).toBeVisible();
+  await expect(
+    page.getByText("It generates no other word").or(page.getByText("It also generates")),
+  ).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped, with the best so far.")).toBeVisible();
   await expect(promise(page)).toContainText("Generates exactly your 25 words");

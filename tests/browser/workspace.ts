@@ -5,7 +5,7 @@ import { corpus } from "../corpus.mjs";
 import { expect } from "./playground.ts";
 
 export const wordsBox = (scope) => scope.getByRole("textbox", { name: "Words of your language" });
-export const rules = (scope) => scope.locator(".grammar .rules").first();
+export const rules = (scope) => scope.locator(".display .rules").first();
 export const promise = (scope) => scope.locator(".promise").first();
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
@@ -25,7 +25,8 @@ export async function shownWords(scope, depth) {
 
 export const wordsOfGrammar = (text, depth) => spelled(readGrammar(text), depth);
 
-export const wordsOfCorpus = (id, depth) => spelled(corpus.find((language) => language.id === id).grammar, depth);
+export const wordsOfCorpus = (id, depth) =>
+  spelled(corpus.find((language) => language.id === id).grammar, depth);
 
 /** Words with no pattern, which keep the search busy. */
 export function scrambledWords(count) {

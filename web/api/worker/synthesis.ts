@@ -61,7 +61,10 @@ export function synthesisOf(
   const shared = { form, lead, effort, seed, ...options };
   if (depth === undefined) return fit({ accepted, rejected }, shared);
   // The ants build a form of their own, and the page keeps the search's for when the user goes back.
-  return cover({ accepted, rejected }, { ...shared, method, depth, form: method === "ants" ? undefined : form });
+  return cover(
+    { accepted, rejected },
+    { ...shared, method, depth, form: method === "ants" ? undefined : form },
+  );
 }
 
 export async function synthesize(
