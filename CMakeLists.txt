@@ -10,7 +10,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A seed must give the same grammar everywhere, so no build may fuse floating-point operations.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fno-exceptions)
+  # Against -O3, -Os costs a few percent of speed and saves a fifth of the download and of its compiling.
+  add_compile_options(-msimd128 -fno-exceptions -Os)
+  add_link_options(-Os)
 endif()
 
 # Header-only libraries are the same files for every target, so look outside Emscripten's sysroot too.
