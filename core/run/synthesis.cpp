@@ -10,8 +10,11 @@
 namespace covergram {
 namespace {
 
-// A check that outlasts a step is followed by this many times as much searching before the next.
+// Between two rounds of reports there is this much searching, and several times the work of the last round.
+constexpr Work kWorkBetweenReports = 10 * Context::kWorkPerStep;
 constexpr Work kSearchPerCheck = 4;
+// The least that a check costs for each symbol of the grammar.
+constexpr Work kWorkPerSymbol = 20;
 
 }  // namespace
 
@@ -41,7 +44,6 @@ Task<Findings> Synthesis::run_ants() {
     outcome_.ending =
         result.error() == ants::Limit::symbols ? Ending::too_many_symbols : Ending::too_many_neighbours;
   }
-  last_step_ = Step::improved;
   co_return {.grammar = result.value_or(Grammar())};
 }
 
@@ -50,21 +52,28 @@ Task<Findings> Synthesis::run_search() {
                              .lead = options_.lead,
                              .budget = kWorkPerEffort * options_.effort,
                              .look_for_omissions = sample_.depth != kNoDepth};
-  return search(sample_, wanted, context_, [this](const Grammar& grammar) {
-    if (options_.report) unchecked_ = grammar;
-    last_step_ = Step::improved;
-    context_.end_step();
-  });
+  return search(sample_, wanted, context_, [this](const Grammar& grammar) { announce(grammar); });
 }
 
-Task<> Synthesis::report(Grammar grammar) {
-  if (co_await check(grammar, sample_, checking_)) {
-    outcome_.ending = Ending::failed_check;
-  } else {
-    checked_ = std::move(grammar);
+void Synthesis::announce(const Grammar& grammar) {
+  if (std::exchange(last_step_, Step::improved) != Step::improved) ++moment_;
+  if (!options_.report) unchecked_.clear();
+  unchecked_.push_back({.grammar = grammar, .moment = moment_});
+  context_.end_step();
+}
+
+// Reports the waiting improvements in order. Once that has taken a step's work, it skips to the last.
+Task<> Synthesis::report() {
+  const Work enough = checking_.spent() + Context::kWorkPerStep;
+  for (Improvement& improvement : unchecked_) {
+    const Work least = kWorkPerSymbol * size(improvement.grammar);
+    if (checking_.spent() + least > enough && &improvement != &unchecked_.back()) continue;
+    if (co_await check(improvement.grammar, sample_, checking_)) outcome_.ending = Ending::failed_check;
+    checked_ = std::move(improvement);
     last_step_ = Step::reported;
+    co_await Pause{};
   }
-  co_await Pause{};
+  unchecked_.clear();
 }
 
 // The result stands without these suggestions, so one that fails its check is only left out.
@@ -88,18 +97,18 @@ Task<> Synthesis::drop_unproven(Findings& findings) {
 // Setting an ending other than `found` ends the run at the next pause.
 Task<> Synthesis::run() {
   Task<Findings> engine = options_.method == Method::ants ? run_ants() : run_search();
-  for (Work next_report = 0;;) {
-    const bool has_ended = engine.step();
+  for (Work next_report = kWorkBetweenReports; !engine.step();) {
     co_await Pause{};
-    if (has_ended) break;
-    if (!unchecked_ || context_.spent() < next_report) continue;
+    if (!options_.report || unchecked_.empty() || context_.spent() < next_report) continue;
     const Work before = checking_.spent();
-    co_await report(*std::exchange(unchecked_, std::nullopt));
-    const Work cost = checking_.spent() - before;
-    if (cost > Context::kWorkPerStep) next_report = context_.spent() + kSearchPerCheck * cost;
+    co_await report();
+    next_report = context_.spent() + kWorkBetweenReports + kSearchPerCheck * (checking_.spent() - before);
   }
   Findings findings = engine.finish();
-  if (findings.grammar != checked_) co_await report(findings.grammar);
+  const Improvement& last = unchecked_.empty() ? checked_ : unchecked_.back();
+  if (moment_ < 0 || last.grammar != findings.grammar) announce(findings.grammar);
+  co_await Pause{};
+  co_await report();
   co_await drop_unproven(findings);
   outcome_ = {.findings = std::move(findings), .trace = std::move(journal_.trace)};
 }

@@ -1,12 +1,12 @@
 // A run that finds a grammar for a sample, by either method, one step at a time.
 //
 // No grammar leaves it unchecked. The checks have a budget of their own, so that watching a run does
-// not change its result, and they wait for the step after an improvement, so that the caller can note
-// when it was found.
+// not change its result. A step ends at an improvement, so that the caller can note when it was found.
+// Checking and reporting it come a little later, so that they do not hold up a run of a few milliseconds.
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <vector>
 
 #include "ants/journal.hpp"
 #include "search/search.hpp"
@@ -28,7 +28,7 @@ struct SynthesisOptions {
 enum class Step {
   worked,
   improved,  // A better grammar has just been found.
-  reported,  // The latest improvement has been checked.
+  reported,  // An improvement has been checked.
   ended,
 };
 
@@ -37,6 +37,11 @@ enum class Ending {
   too_many_symbols,     // For the ants.
   too_many_neighbours,  // For the ants.
   failed_check,         // A fault in an engine.
+};
+
+struct Improvement {
+  Grammar grammar;
+  int moment = 0;  // Which Step::improved announced it, counting from 0.
 };
 
 struct Outcome {
@@ -57,8 +62,8 @@ class Synthesis {
 
   // From 0 to 1.
   [[nodiscard]] double fraction() const;
-  // The grammar of the last Step::reported. It agrees with the sample.
-  [[nodiscard]] const Grammar& checked() const { return *checked_; }
+  // That of the last Step::reported. It agrees with the sample.
+  [[nodiscard]] const Improvement& checked() const { return checked_; }
   // After Step::ended.
   [[nodiscard]] const Outcome& outcome() const { return outcome_; }
 
@@ -66,7 +71,8 @@ class Synthesis {
   Task<> run();
   Task<Findings> run_ants();
   Task<Findings> run_search();
-  Task<> report(Grammar grammar);
+  void announce(const Grammar& grammar);
+  Task<> report();
   Task<> drop_unproven(Findings& findings);
 
   Sample sample_;
@@ -74,8 +80,9 @@ class Synthesis {
   Context context_;
   Context checking_;
   ants::Journal journal_;
-  std::optional<Grammar> unchecked_;
-  std::optional<Grammar> checked_;
+  std::vector<Improvement> unchecked_;
+  Improvement checked_;
+  int moment_ = -1;
   Step last_step_ = Step::worked;
   Outcome outcome_;
   Task<> task_;

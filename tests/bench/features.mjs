@@ -59,8 +59,8 @@ export const features = {
     async (n) => String(await large(n)),
     (text) => readGrammar(text),
   ),
-  "export n rules in every format": feature(500, large, (grammar) =>
-    grammarFormats.map((format) => writeGrammar(grammar, format)),
+  "export n rules in every format but JFLAP's": feature(500, large, (grammar) =>
+    grammarFormats.filter((format) => format !== "jflap").map((format) => writeGrammar(grammar, format)),
   ),
   "make and open a link of n words": feature(
     500,

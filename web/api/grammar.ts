@@ -139,7 +139,7 @@ export class Grammar implements GrammarData {
 
   /** Looks up to the depth for a variable that lacks a word which fits one of its contexts. */
   async checkDeterminism(depth: number, { signal }: Stoppable = {}): Promise<Determinism> {
-    const job = this.#core.checkDeterminism(this.#encoded, ranged("depth", depth ?? null) as number);
+    const job = this.#core.checkDeterminism(this.#encoded, requiredDepth(depth));
     const { witness, checked } = await finish(job, signal);
     if (witness === undefined) return { checked };
     const decode = (word: string): Word => this.#alphabet.decode(word);

@@ -86,20 +86,27 @@ async function synthesize(given: Sample, depth: number | undefined, options: Cov
   const { sample, encoded } = encodeSample(given, alphabet, depth);
   const spell = (grammar: CoreGrammar): Grammar => new Grammar(alphabet.decodeGrammar(grammar), core);
   const improvements: Improvement[] = [];
-  let found = 0;
+  const moments: number[] = [];
   let outcome: CoreOutcome;
 
   const run = core.synthesis(encoded, settings);
-  const report = (grammar: Grammar): void => {
+  const report = (): void => {
+    const checked = run.checked();
+    const grammar = spell(checked.grammar);
     const { size, rules } = grammar;
     const traced = rules.length <= mostTracedRules ? grammar.toJSON() : undefined;
-    improvements.push({ size, ruleCount: rules.length, grammar: traced, ms: found });
+    improvements.push({
+      size,
+      ruleCount: rules.length,
+      grammar: traced,
+      ms: moments[checked.moment] as number,
+    });
     onProgress?.({ fraction: run.fraction(), grammar });
   };
   const advance = (): boolean => {
     const step = steps[run.step()];
-    if (step === "improved") found = performance.now() - began;
-    if (step === "reported" && settings.report) report(spell(run.checked()));
+    if (step === "improved") moments.push(performance.now() - began);
+    if (step === "reported" && settings.report) report();
     return step === "ended";
   };
   try {
@@ -129,6 +136,6 @@ async function synthesize(given: Sample, depth: number | undefined, options: Cov
       word: alphabet.decode(rival.word),
     })),
     trace: settings.trace ? trace : undefined,
-    ms: { found, total: performance.now() - began },
+    ms: { found: moments.at(-1) as number, total: performance.now() - began },
   };
 }

@@ -16,12 +16,12 @@ struct Watched {
 Watched watch(const Sample& sample, SynthesisOptions options) {
   Synthesis run(sample, options);
   std::vector<Grammar> reported;
-  bool has_improved = false;
+  int moments = 0;
   for (Step step = run.step(); step != Step::ended; step = run.step()) {
-    has_improved = has_improved || step == Step::improved;
+    if (step == Step::improved) ++moments;
     if (step != Step::reported) continue;
-    REQUIRE(has_improved);
-    reported.push_back(run.checked());
+    REQUIRE(run.checked().moment < moments);
+    reported.push_back(run.checked().grammar);
   }
   return {run.outcome(), reported};
 }

@@ -75,7 +75,7 @@ export interface CoreSynthesis extends Handle {
   /** A position in the core's `Step`. */
   step(): number;
   fraction(): number;
-  checked(): CoreGrammar;
+  checked(): { grammar: CoreGrammar; moment: number };
   outcome(): CoreOutcome;
 }
 
