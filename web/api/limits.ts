@@ -17,7 +17,7 @@ const refusals: Record<Limit, string> = {
   bytes: "The text is larger than the limit of 5 MB. Use a part of it.",
   words: `There are more words than the limit of ${count("words")}. Keep the shortest ones.`,
   wordLength: `A word is longer than the limit of ${count("wordLength")} symbols. Leave it out, or put each word on its own line.`,
-  symbols: `There are more distinct symbols than the limit of ${count("symbols")}. If whole words were taken for symbols, read the text as characters.`,
+  symbols: `There are more distinct symbols than the limit of ${count("symbols")}. If whole words were taken for symbols, choose the split “characters”.`,
   rules: `The grammar has more rules than the limit of ${count("rules")}.`,
 };
 

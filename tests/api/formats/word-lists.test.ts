@@ -74,6 +74,9 @@ describe("reads as ab, aabb, aaabbb", () => {
     '[["a","b"],["a","a","b","b"],["a","a","a","b","b","b"]]',
     '{"words": ["ab", "aabb", "aaabbb"], "title": "Pairs"}',
     "Words: ab, aabb, aaabbb",
+    "positive: ab aabb aaabbb",
+    "Sample words;;\nab;;\n;;\naabb;;\naaabbb;;",
+    "ab\naabb\naaabbb\nand so on",
   ])("%j", (text) => expect(sampleOf(text)).toEqual(plain("ab aabb aaabbb")));
 });
 
@@ -186,6 +189,9 @@ describe("what looks like decoration but is part of the words", () => {
     ["yes\nno\nmaybe", "yes no maybe"],
     ["<a></a>\n<a><a></a></a>", "<a></a> <a><a></a></a>"],
     ["a\nA\na", "a A"],
+    ["0 1\n1 0", "01 10"],
+    ["+ - * /", "+ - * /"],
+    ["true,false\nfalse,true", "true,false false,true"],
   ])("%j", (text, expected) => expect(sampleOf(text)).toEqual(plain(expected)));
 });
 
@@ -273,6 +279,7 @@ describe("the reading", () => {
     ["Verbs\nwalk\ntalked", "If it is a heading"],
     ["ab;\naabb;", "read as a symbol"],
     ["- ba", "skipped as a bullet"],
+    ["ab\naabb\nTotal: 2", "Because of the space"],
     ["a, aa, …, aaaaa", "not in the sample"],
   ])("of %j comes with a notice", (text, notice) =>
     expect(readSample(text).notices.join()).toContain(notice),
@@ -289,6 +296,7 @@ test.each([
   ["", { code: "empty" }],
   ["// nothing yet\n...", { code: "empty" }],
   ["L = {}", { code: "empty" }],
+  ["L = {a, b} ∪ {c}", { code: "syntax" }],
   ["L = {ab, aabb", { code: "syntax", line: 1, column: 14, message: expect.stringContaining("Add }") }],
   ["L = {a^n b^n | n ≥ 0}", { code: "syntax", message: expect.stringContaining("shortest words") }],
   ["ab\r\na\0b", { code: "encoding", line: 2, column: 2, message: expect.stringContaining("UTF-8") }],

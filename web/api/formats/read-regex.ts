@@ -1,95 +1,21 @@
 // Turns a regular expression into a grammar of the words that it matches as a whole.
 //
 // Each group, class and repetition becomes a variable, so the grammar is about as long as the expression.
-// The syntax is JavaScript's. Without slashes around it, the textbooks' ε, ∅, ∪ and spacing work too.
-import { type AST, RegExpParser, RegExpSyntaxError } from "@eslint-community/regexpp";
+import type { AST } from "@eslint-community/regexpp";
 import { CovergramError } from "../errors.ts";
 import { checkLimit, limits } from "../limits.ts";
 import type { GrammarData, GrammarSymbol, Rule } from "../values.ts";
 import { withinLimits } from "./grammar/size.ts";
-import { errorAt, part, type Span, wholeText } from "./source.ts";
+import { type Expression, expressionOf, parse, refusal } from "./regex/expression.ts";
 import { cited } from "./symbols.ts";
 
 type Body = GrammarSymbol[];
 
-interface Expression extends Span {
-  readonly flags: string;
-  readonly textbook: boolean;
-}
-
-const longestExpression = 100_000;
 const classes = {
   digit: "0123456789",
   word: "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_",
   space: " ",
 };
-
-const refusal = (expression: Expression, at: number, message: string): CovergramError =>
-  errorAt({ ...expression, offset: expression.offset + at }, "syntax", message);
-
-function expressionOf(source: string | RegExp): Expression {
-  const whole = part(wholeText(String(source).normalize()));
-  if (whole.text === "")
-    throw new CovergramError("empty", "There is no regular expression. Write one such as (ab)*.");
-  if (whole.text.length > longestExpression) {
-    throw new CovergramError(
-      "limit",
-      "The regular expression is longer than the limit of 100,000 characters.",
-    );
-  }
-  const flags = /^\/.+\/([dgimsuvy]*)$/s.exec(whole.text)?.[1];
-  if (flags !== undefined) {
-    return {
-      ...whole,
-      text: whole.text.slice(1, -1 - flags.length),
-      offset: whole.offset + 1,
-      flags,
-      textbook: false,
-    };
-  }
-  // Each replacement keeps the length, and with it the positions.
-  const text = whole.text.replace(/\\.|\[[^\]]*\]?|[∪∣∗]|\^\*|\^\+/g, (mark) =>
-    /^[∪∣]/.test(mark) ? "|" : mark === "∗" ? "*" : mark.startsWith("^") ? `${mark.charAt(1)} ` : mark,
-  );
-  const expression = {
-    ...whole,
-    text: text.replace(/\\.|\[[^\]]*\]?| +[*+?]?/g, closeUp),
-    flags: "",
-    textbook: true,
-  };
-  refuseDoubtfulPlus(expression, whole.text);
-  return expression;
-}
-
-/** `a *` repeats the a, not the space. */
-const closeUp = (mark: string): string => (mark.startsWith(" ") ? mark.trim().padEnd(mark.length) : mark);
-
-/** Textbooks write (a+b)* for (a|b)*. A + that could not mean "or", or any |, shows which is meant. */
-function refuseDoubtfulPlus(expression: Expression, typed: string): void {
-  const bare = typed.replace(/\\.|\[[^\]]*\]?/g, (mark) => "a".repeat(mark.length));
-  const at = bare.indexOf("+");
-  if (at < 0 || /[|∪∣?{]|\^\+|\+ *(?:[)$]|$)/.test(bare) || bare !== typed) return;
-  const message =
-    "Here + could mean “or” or “one or more”. Write | for “or”, or put the whole expression between slashes, as in /a+b/.";
-  throw errorAt({ ...expression, offset: expression.offset + at }, "ambiguous", message);
-}
-
-function parse(expression: Expression): AST.Pattern {
-  const { text, flags } = expression;
-  // Unicode mode keeps an emoji whole, but forbids harmless escapes such as \-.
-  const unicode = /[uv]/.test(flags) || /[\u{10000}-\u{10ffff}]/u.test(text);
-  try {
-    return new RegExpParser().parsePattern(text, 0, text.length, { unicode });
-  } catch (error) {
-    if (!(error instanceof RegExpSyntaxError)) throw error;
-    const cause = error.message.slice(error.message.lastIndexOf(": ") + 2).toLowerCase();
-    throw refusal(
-      expression,
-      error.index,
-      `This is not a regular expression: ${cause}. Put \\ before a character that stands for itself.`,
-    );
-  }
-}
 
 class Translation {
   readonly rules: Rule[] = [];
@@ -148,17 +74,16 @@ class Translation {
 
   #repeated(node: AST.Quantifier): Body {
     const { min, max } = node;
-    if (Math.max(min, max === Number.POSITIVE_INFINITY ? 0 : max) > limits.wordLength) {
+    const copies = max === Number.POSITIVE_INFINITY ? min : max;
+    if (copies > limits.wordLength) {
       throw new CovergramError(
         "limit",
         `${cited(node.raw)} repeats more often than the limit of 1,000 symbols in a word.`,
       );
     }
     const inner = this.#element(node.element);
-    const once =
-      inner.length > 1 && Math.max(min, max === Number.POSITIVE_INFINITY ? 0 : max) > 1
-        ? this.variable(() => [inner])
-        : inner;
+    // A variable keeps nested repetitions from multiplying.
+    const once = inner.length > 1 && copies > 1 ? this.variable(() => [inner]) : inner;
     const times = (count: number): Body => Array.from({ length: Math.max(count, 0) }, () => once).flat();
     if (max === Number.POSITIVE_INFINITY) {
       return [...times(min - 1), ...this.variable((self) => [min === 0 ? [] : once, [...once, self]])];

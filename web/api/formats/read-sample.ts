@@ -10,7 +10,7 @@ import { readAbbadingo } from "./sample/abbadingo.ts";
 import type { Found } from "./sample/entry.ts";
 import { countHeadings, doubtNotices, headingNotices, withoutRemarks } from "./sample/heading.ts";
 import { readJson } from "./sample/json.ts";
-import { contentLines } from "./sample/lines.ts";
+import { contentLines, withoutPadding } from "./sample/lines.ts";
 import { asLines, asList, plainWords } from "./sample/plain.ts";
 import { readSections } from "./sample/sections.ts";
 import { insideSet } from "./sample/sets.ts";
@@ -31,7 +31,7 @@ function unlabelled(all: readonly Span[], layout: "lines" | "list" | undefined):
   // One who asks for lines may be overruling a wrong guess at a heading.
   const certain = all.length > 1 && all[0]?.text.endsWith(":");
   const headings = all.slice(0, (layout === "lines" && !certain) || insideSet(all) ? 0 : countHeadings(all));
-  const lines = all.slice(headings.length);
+  const lines = withoutPadding(all.slice(headings.length), headings);
   const items = layout === "lines" ? asLines(lines) : layout === "list" ? asList(lines) : plainWords(lines);
   const notices = [...headingNotices(headings), ...(layout ? [] : doubtNotices(lines)), ...items.notices];
   // A list, or numbered lines, may have signs inside.

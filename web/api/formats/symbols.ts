@@ -63,7 +63,7 @@ const emptyWord =
 export const spellsEmptyWord = (text: string): boolean => emptyWord.test(text) || quotation(text) === "";
 
 export const isEllipsis = (text: string): boolean =>
-  /^(?:\.{3,4}|\. \. \.|[…⋯⋮]|\\[lc]?dots|etc\.?)$/.test(text);
+  /^(?:\.{3,4}|\. \. \.|[…⋯⋮]|\\[lc]?dots|etc\.?|and so on)$/.test(text);
 
 /** `(id` and `x,` are two symbols each: people rarely space brackets and commas. */
 export function apartFromBrackets(token: string): string[] {

@@ -67,7 +67,20 @@ function range(
   return between ? characters(between).map((text) => [{ ...from, text }]) : undefined;
 }
 
-export function alternativesOf(statements: readonly Statement[]): Alternative[] {
+/** Textbooks number their rules in the margin: (1), (2) and so on. */
+function withoutNumbers(statements: readonly Statement[]): readonly Statement[] {
+  const isNumbered = ({ body }: Statement, at: number): boolean =>
+    body.at(-3)?.spaced === true &&
+    body
+      .slice(-3)
+      .map(({ text }) => text)
+      .join("") === `(${at + 1})`;
+  if (statements.length < 2 || !statements.every(isNumbered)) return statements;
+  return statements.map((statement) => ({ ...statement, body: statement.body.slice(0, -3) }));
+}
+
+export function alternativesOf(typed: readonly Statement[]): Alternative[] {
+  const statements = withoutNumbers(typed);
   const punctuation = [";", ".", ","].filter((mark) => isPunctuation(mark, statements)).join("");
   const heads = new Set(statements.map(({ head }) => head.text));
   return statements.flatMap(({ head, arrow, body, separator }) => {

@@ -55,8 +55,23 @@ function isContextSensitive({ kind, text }: Token, runs: readonly Token[], names
   return /[a-z]/.test(left) || runs.map((run) => run.text).join() === `${right},${left}`;
 }
 
+/** In `S → aSb / ab` the only rule of S needs S, so the slash must have been meant as a bar. */
+function refuseFalseBars(alternatives: readonly Alternative[], names: Names): void {
+  const counts = new Map<string, number>();
+  for (const { head } of alternatives) counts.set(head.text, (counts.get(head.text) ?? 0) + 1);
+  for (const { head, runs } of alternatives) {
+    const endless =
+      counts.get(head.text) === 1 && runs.some((run) => run.text === head.text && names.has(run));
+    const mark =
+      endless && runs.find((run) => isMark(run, "/,") || (run.kind === "text" && run.text === "or"));
+    if (mark)
+      throw errorAt(mark, "ambiguous", `Alternatives are separated by |, not by ${cited(mark.text)}.`);
+  }
+}
+
 export function refuseSlips(alternatives: readonly Alternative[], names: Names): void {
   const terminals = alternatives.flatMap(({ runs }) => runs).filter((run) => !names.has(run));
+  refuseFalseBars(alternatives, names);
   const isVariable = looksLikeVariable(names, terminals);
   const quotes = terminals.some(({ kind }) => kind === "quoted");
   const quotesAll =

@@ -36,12 +36,13 @@ class Spacing {
       runs.some((run, at) => this.#touchesLetter(runs[at - 1], run)),
     );
     const isUnspaced = spaced.length === 0 && names.areLetters;
-    this.isCompact =
-      isUnspaced ||
-      ((glued.length > 0 || touches) &&
-        !spaced.some(({ runs }) =>
-          runs.some(({ kind, text }) => kind === "text" && wordsOf(text).some(isToken)),
-        ));
+    const tokens = this.#words().filter(isToken);
+    const isTextbook =
+      names.areLetters && tokens.length > 0 && tokens.every((word) => /^[abc01]+$/.test(word));
+    const hasSpacedToken = spaced.some(({ runs }) =>
+      runs.some(({ kind, text }) => kind === "text" && wordsOf(text).some(isToken)),
+    );
+    this.isCompact = isUnspaced || ((glued.length > 0 || touches || isTextbook) && !hasSpacedToken);
   }
 
   #words(): string[] {
@@ -64,7 +65,7 @@ class Spacing {
     if (others.every((piece) => this.#singles.has(piece))) return true;
     if (others.some((piece) => /\p{Lu}/u.test(piece)))
       return names.areLetters && /^.{2}$|^\P{Lu}/u.test(word);
-    return names.areLetters ? !/^\p{Lu}\p{Ll}{2,}$/u.test(word) : /^\P{Lu}\p{Lu}\P{Lu}?$/u.test(word);
+    return names.areLetters ? !/^\p{Lu}\p{Ll}{2,}$/u.test(word) : /^\P{Lu}/u.test(word) && others.length <= 2;
   }
 
   #runsTogether(text: string): string[] {

@@ -50,7 +50,9 @@ function withoutComment(line: Token[], heads: ReadonlySet<string>): Token[] {
     if (slashes && !(isMark(line[at + 1], "/*") && !line[at + 1]?.spaced)) return false;
     const next = line[at + (slashes ? 2 : 1)];
     if (next?.kind !== "text" || heads.has(next.text)) return false;
-    return slashes || /^\p{L}\p{Ll}{2}/u.test(next.text) || isMark(line[at - 1], ";.");
+    return (
+      slashes || isMark(line[at + 2], "^") || /^\p{L}\p{Ll}{2}/u.test(next.text) || isMark(line[at - 1], ";.")
+    );
   });
   return start < 0 ? line : line.slice(0, start);
 }

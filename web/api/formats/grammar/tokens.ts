@@ -61,7 +61,7 @@ const latexPatterns: readonly Pattern[] = [
   ],
   ["text", sticky(String.raw`_\{(\w{1,20})\}|_(\w)|\\([{}#$%&_])`), inner],
   ["text", sticky(String.raw`\^\{?\\prime\}?`), () => "'"],
-  ["space", sticky("[{}]")],
+  ["space", /\{\}/y],
 ];
 
 /** A prime follows a name, and a quote does not: E' against 'a'. In 'a'S'b' the quotes still pair up. */

@@ -39,12 +39,8 @@ export const readAbbadingo: LayoutReader = (all, { insist }) => {
   const header = /^\d+\s+\d+$/.test(first.text) && !addsUp(rowOf(first)) ? first : undefined;
   const lines = all.slice(header ? start + 1 : start);
   const announced = Number.parseInt(first.text, 10);
-  if (
-    !insist &&
-    !isLikely(spread(lines).map(rowOf), announced > 1 || lines.length === 1 ? header : undefined)
-  ) {
-    return undefined;
-  }
+  const counted = announced > 1 || announced === lines.length ? header : undefined;
+  if (!insist && !isLikely(spread(lines).map(rowOf), counted)) return undefined;
 
   const rows = lines.map((line) => {
     const row = rowOf(line);

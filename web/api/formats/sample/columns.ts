@@ -36,36 +36,51 @@ function remaining(rows: readonly Row[], width: number, label: number): number |
   return unnumbered.length === 1 ? unnumbered[0] : undefined;
 }
 
-function underHeader(names: readonly string[], rows: readonly Row[], start: number): Columns | undefined {
-  const width = names.length;
+/** A column of accepted words beside one of rejected words. */
+function sideBySide(names: readonly string[]): Columns["words"] | undefined {
   const groups = names.flatMap((name, column) => {
-    const accepted = labelOfGroup(name);
+    const accepted = isTerse(name) ? undefined : labelOfGroup(name);
     return accepted === undefined ? [] : [{ column, accepted }];
   });
-  const isSplit = groups.some(({ accepted }) => accepted) && groups.some(({ accepted }) => !accepted);
-  if (isSplit && !groups.some(({ column }) => isTerse(names[column] ?? "")))
-    return { start, width, words: groups };
+  return new Set(groups.map(({ accepted }) => accepted)).size === 2 ? groups : undefined;
+}
 
-  const named =
-    /^[wx],[ly]$/i.test(names.join()) && shareOfLabels(rows, 1) === 1 && isBothWays(rows, 1)
-      ? 0
-      : names.findIndex(namesWords);
-  const others = indices(width).filter((column) => column !== named);
-  const label =
-    others.find((column) => namesLabels(names[column] ?? "") && shareOfLabels(rows, column) > 0) ??
-    (named < 0 ? undefined : others.find((column) => /^labels?$/i.test(names[column] ?? "")));
+/** By name if possible. Beside a column that is named for words, any column full of labels will do. */
+function labelColumn(names: readonly string[], rows: readonly Row[], word: number): number | undefined {
+  const others = indices(names.length).filter((column) => column !== word);
+  const named = others.filter((column) => namesLabels(names[column] ?? ""));
+  // The "accepted" of a first row `ab,accepted` is a label, not a name.
+  const likely = named.find(
+    (column) =>
+      shareOfLabels(rows, column) > 0 &&
+      (word >= 0 || readLabel(names[column] ?? "") === undefined || valuesOf(rows, column).every(isTerse)),
+  );
+  if (likely !== undefined || word < 0) return likely;
+  return (
+    named[0] ?? others.findLast((column) => shareOfLabels(rows, column) === 1 && !isRowNumber(rows, column))
+  );
+}
+
+function underHeader(names: readonly string[], below: readonly Row[], start: number): Columns | undefined {
+  const width = names.length;
+  const rows = below.filter(({ cells }) => cells.join() !== names.join());
+  const isValue = (name: string): boolean =>
+    /^(?:[-+\d.]+|yes|no|true|false)$/i.test(name) ||
+    (readLabel(name) !== undefined && rows.some(({ cells }) => cells.includes(name)));
+  if (rows.length === 0 || names.filter(Boolean).length < 2) return undefined;
+  const words = sideBySide(names);
+  if (words)
+    return names.some((name) => rows.some(({ cells }) => name !== "" && cells.includes(name)))
+      ? undefined
+      : { start, width, words };
+  if (names.some(isValue)) return undefined;
+
+  const named = names.join() === "x,y" ? 0 : names.findIndex(namesWords);
+  const label = labelColumn(names, rows, named);
   if (label === undefined) {
-    const unlabelled = others.every((column) => shareOfLabels(rows, column) < 1 || isRowNumber(rows, column));
-    const isTelling =
-      !unlabelled || ((names[named]?.length ?? 0) > 1 && rows.some(({ cells }) => cells.length > 1));
-    if (named < 0 || !isTelling || names.filter(Boolean).length < 2) return undefined;
-    const words = [{ column: named, accepted: true }];
-    if (unlabelled) return { start, width, words };
-    const column = others.findLast((other) => shareOfLabels(rows, other) === 1) as number;
-    return { start, width, words, label: { column, inverted: false } };
+    const isTable = (names[named]?.length ?? 0) > 1 && rows.some(({ cells }) => cells.length > 1);
+    return isTable ? { start, width, words: [{ column: named, accepted: true }] } : undefined;
   }
-  if (isTerse(names[label] ?? "") || (named < 0 && readLabel(names[label] ?? "") !== undefined))
-    return undefined;
   const column = named >= 0 ? named : remaining(rows, width, label);
   if (column === undefined) return undefined;
   const inverted = labelOfGroup(names[label] ?? "") === false;
@@ -79,20 +94,15 @@ function withoutHeader(rows: readonly Row[], start: number): Columns | undefined
   const spelled = (column: number): boolean =>
     valuesOf(rows, column).some((value) => readLabel(value) !== undefined && !isTerse(value));
   const candidates = indices(width).filter((column) => shares[column] === best);
-  const label = candidates.length === 1 ? candidates[0] : candidates.find(spelled);
-  if (
-    width < 2 ||
-    label === undefined ||
-    shares[label] === 0 ||
-    readLabel(rows[0]?.cells[label] ?? "") === undefined
-  ) {
-    return undefined;
-  }
+  const [label, rival] = candidates.length === 1 ? candidates : candidates.filter(spelled);
+  if (width < 2 || label === undefined || rival !== undefined) return undefined;
+  const labels = valuesOf(rows, label);
+  const letters = labels.filter((value) => /^[a-z]$/i.test(value)).length;
+  if (readLabel(labels[0] ?? "") === undefined) return undefined;
+  if (letters > 0 && !(letters === labels.length && isBothWays(rows, label))) return undefined;
   // A few bad rows are errors to report, but only in what is clearly a table.
   const regular = rows.every(({ cells }) => cells.length === width);
   if (spelled(label) ? best < 2 / 3 : !regular || best < 0.8) return undefined;
-  if (valuesOf(rows, label).some((value) => /^[a-z]$/i.test(value)) && !isBothWays(rows, label))
-    return undefined;
   const column = remaining(rows, width, label);
   if (column === undefined) return undefined;
   return { start, width, words: [{ column, accepted: true }], label: { column: label, inverted: false } };
@@ -105,17 +115,16 @@ export function isBothWays(rows: readonly Row[], column: number): boolean {
 
 export function findColumns(rows: readonly Row[]): Columns | undefined {
   const lines = rows.map(({ line }) => line);
-  const starts = indices(Math.min(mostHeadings + 1, rows.length));
-  const firstWord = starts.find(
-    (at) => !mayBeHeading(rows[at]?.line as Row["line"], lines.slice(mostHeadings)),
-  );
-  const possible = starts.slice(0, (firstWord ?? mostHeadings) + 1);
-  for (const at of possible.slice(0, rows.length - 1)) {
+  const firstWord = lines
+    .slice(0, mostHeadings)
+    .findIndex((line) => !mayBeHeading(line, lines.slice(mostHeadings)));
+  const possible = indices(Math.min((firstWord < 0 ? mostHeadings : firstWord) + 1, rows.length - 1));
+  for (const at of possible) {
     const names = rows[at]?.cells ?? [];
     const columns = names.length > 1 && names.length < 100 && underHeader(names, rows.slice(at + 1), at + 1);
     if (columns) return columns;
   }
-  for (const at of possible.slice(0, rows.length - 1)) {
+  for (const at of possible) {
     const titled = lines.slice(0, at).every((line) => mayBeHeading(line, lines.slice(at)));
     const columns = titled && (rows[at]?.cells.length ?? 0) < 100 && withoutHeader(rows.slice(at), at);
     if (columns) return columns;

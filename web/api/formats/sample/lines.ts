@@ -41,6 +41,15 @@ export function contentLines(whole: Span): Span[] {
   return whole.text.includes("//") ? withoutComments(lines) : lines;
 }
 
+/** A spreadsheet pads every row with separators for its empty columns. The heading shows that they are no symbols. */
+export function withoutPadding(lines: readonly Span[], headings: readonly Span[]): readonly Span[] {
+  const padding = /[,;]+$/.exec(headings[0]?.text.slice(-200) ?? "")?.[0];
+  if (!padding || !lines.every(({ text }) => text.endsWith(padding))) return lines;
+  return lines
+    .map((line) => part(line, 0, line.text.length - padding.length))
+    .filter(({ text }) => text !== "");
+}
+
 /** Drops a final “and so on”, alone or on the last word, unless the words are made of dots, as in Morse code. */
 export function withoutEllipsis(spans: readonly Span[]): readonly Span[] {
   const last = spans.at(-1);

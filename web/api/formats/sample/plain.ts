@@ -85,7 +85,8 @@ export function asList(lines: readonly Span[]): Items {
   const spans = withoutSentenceEnd(separated(insideSet(lines) ?? lines.map(afterTitle)));
   const isOneWord =
     !/[,;]/.test(lines[0]?.text ?? "") && new Set(spans.map(({ text }) => text)).size < spans.length;
-  const notice = "The line was split at its spaces. If it is a single word, choose the layout “lines”.";
+  const notice =
+    "The line was split at its spaces. If it is a single word, choose the layout “lines”, one word to a line.";
   return finished("list", spans, lines.length === 1 && isOneWord ? [notice] : []);
 }
 

@@ -1,6 +1,6 @@
 // Takes the wrapping off a list: `L = {…}`, `$\{…\}$`, `["…", "…"]`, or "Words:" on the same line.
 import { errorAt, part, type Span } from "../source.ts";
-import { namesWords } from "./labels.ts";
+import { labelOfGroup, namesWords } from "./labels.ts";
 
 const opening = /^(?:\$+|\\[[(])? *(\\?\p{L}[\p{L}\p{N}_{}()\\' ]{0,30}(?::?=|:) *)?(?:\\left)?(\\?[{[(])/u;
 const closing = /(?:\\right)?\\?([}\])])(?: *(?:\$+|\\[\])]))?[.;]?$/;
@@ -20,7 +20,8 @@ function staysOpen(inside: readonly Span[], open: string): boolean {
 
 function refuseDescription(inside: readonly Span[]): void {
   const [first] = inside;
-  if (!first || !/^[^|:]{1,60}[|:] *[a-z][a-z, ]{0,12}(?:[≥>∈]|\\(?:geq?|in)\b)/.test(first.text)) return;
+  const described = /^[^|:]{1,60}[|:] *[a-z][a-z, ]{0,12}(?:[≥>∈]|\\(?:geq?|in)\b)|\} (?:∪|\\cup) \\?\{/;
+  if (!first || !described.test(first.text)) return;
   const message =
     "This describes a language instead of listing it. Type its shortest words, such as ab, aabb.";
   throw errorAt(first, "syntax", message);
@@ -58,6 +59,7 @@ export function insideSet(lines: readonly Span[]): Span[] | undefined {
 export function afterTitle(line: Span): Span {
   const title = /^(?:(\p{L}[\p{L} ]{2,38}): |L[\w₀-₉]? *[=:] )/u.exec(line.text);
   const name = title?.[1];
-  const isTitle = title && (name === undefined || namesWords(name) || /^\p{Lu}\p{Ll}/u.test(name));
+  const isTitle =
+    title && (name === undefined || namesWords(name) || labelOfGroup(name) || /^\p{Lu}\p{Ll}/u.test(name));
   return isTitle ? part(line, title[0].length) : line;
 }

@@ -25,6 +25,16 @@ function tightSignsAreLabels(entries: readonly Entry[]): boolean {
   return !numbers && !contradict && !texts.some((text) => sign.test(text) || /^1?[,;|\t]/.test(text));
 }
 
+/** A single line may be a whole list: `+ ab, - ba` or `+ ab - ba`. */
+function cutAtSigns(line: Span): readonly Span[] {
+  if (!/[,;\s][-+]/.test(line.text)) return [line];
+  const pairs = /[,;]/.test(line.text) ? [] : [...line.text.matchAll(/[-+] [^-+\s]+(?: |$)/gy)];
+  const covered = pairs.reduce((length, [text]) => length + text.length, 0) === line.text.length;
+  return covered
+    ? pairs.map(({ 0: text, index }) => part(line, index, index + text.length))
+    : asList([line]).spans;
+}
+
 export const readSigned: LayoutReader = (all, { insist }) => {
   const start = all
     .slice(0, mostHeadings + 1)
@@ -36,9 +46,7 @@ export const readSigned: LayoutReader = (all, { insist }) => {
   // Titles between the lines say nothing that the signs do not.
   const listed = all.slice(headings.length).filter(({ text }) => !/^\p{L}{3}.*:$/u.test(text));
   const lines = withoutEllipsis(
-    listed.length === 1 && /[,;]\s*[-+]/.test(listed[0]?.text ?? "")
-      ? asList(listed).spans
-      : withoutLineEndings(listed),
+    listed.length === 1 ? cutAtSigns(listed[0] as Span) : withoutLineEndings(listed),
   );
   const signed = lines.filter(({ text }) => sign.test(text));
   const entries = signed.map(entryOf);
@@ -58,7 +66,7 @@ export const readSigned: LayoutReader = (all, { insist }) => {
   if (insist || (spaced && anyAccepted)) return { layout: "signed", entries, notices };
   if (!both || !tightSignsAreLabels(entries)) return undefined;
   notices.push(
-    "The + and - before the words were read as labels. If they are symbols, choose the layout “lines”.",
+    "The + and - before the words were read as labels. If they are symbols, choose the layout “lines”, one word to a line.",
   );
   return { layout: "signed", entries, notices };
 };

@@ -59,8 +59,13 @@ function detectSplit(texts: readonly string[]): { split: Split; notices: string[
     );
   };
   const example = [...tokens].every(isCharacter) ? spread(texts).find(isRunTogether) : undefined;
-  if (example === undefined) return { split: "tokens", notices: [] };
-  const notice = `Spaces were ignored, because ${cited(example)} has none. If it is one symbol, read the text as tokens.`;
+  if (example === undefined) {
+    // One stray space must not quietly turn every other word into a single symbol.
+    const strangers = spread(texts).filter((text) => /^\S{2,}$/.test(text) && !tokens.has(text));
+    const doubt = `Because of the space in ${cited(spaced[0] ?? "")}, ${cited(strangers[0] ?? "")} was read as one symbol. If it is not, choose the split “characters”.`;
+    return { split: "tokens", notices: strangers.length > spaced.length ? [doubt] : [] };
+  }
+  const notice = `Spaces were ignored, because ${cited(example)} has none. If it is one symbol, choose the split “tokens”, at spaces.`;
   return { split: "characters", notices: [notice] };
 }
 

@@ -33,7 +33,9 @@ function found(rows: readonly Row[], columns: Columns): Found {
   // Tables that were pasted together repeat their header.
   const data = rows.slice(columns.start).filter(({ line }) => line.text !== header?.line.text);
   if (!header && data.every(({ cells }) => isTerse(cells[columns.label?.column ?? 0] ?? ""))) {
-    notices.push("One column was read as labels. If it is part of the words, choose the layout “lines”.");
+    notices.push(
+      "One column was read as labels. If it is part of the words, choose the layout “lines”, one word to a line.",
+    );
   }
   return { layout: "table", entries: data.flatMap((row) => entriesOf(row, columns)), notices };
 }
