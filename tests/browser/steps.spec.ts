@@ -96,3 +96,20 @@ test("the search's steps shrink to the grammar that is shown", async ({ page }) 
   await expect(slider(page)).toHaveValue("0");
   await expect(page.getByRole("button", { name: "Merging variables" })).toBeVisible();
 });
+
+test("the ants' steps say that they leave the empty word out, even if that leaves none", async ({ page }) => {
+  await open(page, { words: "ε", method: "ants", view: "steps" });
+  await expect(view(page)).toContainText("The paper has no empty word");
+  await expect(slider(page)).toHaveCount(0);
+});
+
+test("in a person's lesson the stepper follows the answers, down to the open question", async ({ page }) => {
+  const answers = [
+    { kind: "counterexample", word: [..."ab"], accepted: true },
+    { kind: "counterexample", word: [..."bbb"], accepted: false },
+  ];
+  await open(page, { mode: "questions", answers, view: "steps" });
+  await page.getByRole("button", { name: "Let LA take over" }).click();
+  await expect(sentence(page)).toContainText("is that in your language?");
+  await expect(view(page)).toContainText("waiting for you");
+});

@@ -12,8 +12,14 @@ const LAST_EVENTS = 12;
 /** After a word that brings new variables, the first few diagnoses stand for the rest. */
 const DIAGNOSES_KEPT = 12;
 
-export async function traceAnts(source: SynthesisSource, { signal }: Job): Promise<AntTrace> {
-  return (await synthesisOf(source, { trace: true, signal })).trace as AntTrace;
+export interface AntRun extends AntTrace {
+  /** The events leave it out, as the paper does. */
+  readonly hasEmptyWord: boolean;
+}
+
+export async function traceAnts(source: SynthesisSource, { signal }: Job): Promise<AntRun> {
+  const { trace, sample } = await synthesisOf(source, { trace: true, signal });
+  return { ...(trace as AntTrace), hasEmptyWord: sample.accepted.some((word) => word.length === 0) };
 }
 
 export async function traceLesson(source: LessonSource, { signal }: Job): Promise<PaperEvent[]> {

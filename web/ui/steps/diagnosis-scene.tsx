@@ -74,14 +74,11 @@ function narrate(step: DiagnosisStep): ComponentChildren {
     ];
   }
   if (asked > 0 && struck) {
-    const { variable } = nodes[struck.node] as VariableNode;
-    return [
-      "No part under ",
-      <Variable name={variable} />,
-      " is at fault, yet together they make a wrong word, so the rule ",
-      <RuleText rule={struck.rule} />,
-      " is struck out.",
-    ];
+    const name = <Variable name={struck.rule.head} />;
+    const reason = struck.rule.body.some((symbol) => "variable" in symbol)
+      ? ["No part under ", name, " was found at fault, yet together they make a wrong word"]
+      : ["There are only terminals under ", name, ", and they make a wrong word"];
+    return [reason, ", so the rule ", <RuleText rule={struck.rule} />, " is struck out."];
   }
   return [
     "The guess derives ",

@@ -114,7 +114,7 @@ export function grammarScene(step: GrammarStep): Scene {
       };
     case "grammar":
       return {
-        sentence: `These ${count(step.ruleCount, "rule")} over ${count(step.variableCount, "variable")} generate the sample and nothing else; merging variables will shrink them, and may let in longer words.`,
+        sentence: `These ${count(step.ruleCount, "rule")} over ${count(step.variableCount, "variable")} generate the sample and nothing else; merging variables may shrink them, and let in longer words.`,
         picture: <RulesPanel title="The first grammar" rules={rules} />,
       };
     case "merge":
@@ -122,7 +122,9 @@ export function grammarScene(step: GrammarStep): Scene {
     case "end":
       return {
         sentence: conclude(step),
-        picture: step.leftOut.keptMerges === 0 && <RulesPanel title="The cover grammar" rules={rules} />,
+        picture: step.leftOut.keptMerges === 0 && (
+          <RulesPanel title="The cover grammar, before its variables are renamed" rules={rules} />
+        ),
       };
   }
 }

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { PaperEvent } from "../../api/lesson-values.ts";
-import type { AntTrace, Improvement } from "../../api/trace.ts";
+import type { Improvement } from "../../api/trace.ts";
+import type { AntRun } from "../../api/worker/traces.ts";
 import { Radios } from "../base/fields.tsx";
 import { Spaced, spell } from "../base/word.tsx";
 import { Answer } from "../inspect/answer.tsx";
@@ -18,14 +19,23 @@ import { Stepper } from "./stepper.tsx";
 
 const methods = { search: "The search for a small grammar", ants: "The paper’s ant colony" };
 
-function AntSteps({ trace }: { trace: AntTrace }): JSX.Element {
+function AntSteps({ trace }: { trace: AntRun }): JSX.Element {
   const steps = useMemo(() => antSteps(trace), [trace]);
   return (
-    <Stepper
-      steps={steps}
-      chapterOf={({ chapter }) => chapter}
-      draw={(step) => ("graph" in step ? coverScene(step) : grammarScene(step))}
-    />
+    <>
+      {trace.hasEmptyWord && (
+        <p class="muted">
+          The paper has no empty word. These steps leave it out, and a new start variable adds it at the end.
+        </p>
+      )}
+      {steps.length > 0 && (
+        <Stepper
+          steps={steps}
+          chapterOf={({ chapter }) => chapter}
+          draw={(step) => ("graph" in step ? coverScene(step) : grammarScene(step))}
+        />
+      )}
+    </>
   );
 }
 
