@@ -10,9 +10,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A seed must give the same grammar everywhere, so no build may fuse floating-point operations.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
-  # Against -O3, -Os costs a few percent of speed and saves a fifth of the download and of its compiling.
-  add_compile_options(-msimd128 -fno-exceptions -Os)
-  add_link_options(-Os)
+  # Optimised for size across files, the module is a quarter smaller than at -O3, and no slower.
+  add_compile_options(-msimd128 -fno-exceptions -Os -flto)
+  add_link_options(-Os -flto)
 endif()
 
 # Header-only libraries are the same files for every target, so look outside Emscripten's sysroot too.
