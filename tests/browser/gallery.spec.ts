@@ -17,7 +17,8 @@ test("every entry opens on its note, a grammar and its view", async ({ page }) =
       await page.getByRole("button", { name: title }).click();
       await expect(page.locator(".caption").getByText(note)).toBeInViewport();
       await expect(page.locator(".caption")).toBeFocused();
-      await expect(page.locator(".result .rule").first()).toBeVisible();
+      const outcome = title.includes("stalls") ? page.getByText(/stalled/i) : page.locator(".result .rule");
+      await expect(outcome.first()).toBeVisible();
       if (view) await settled(page);
       await expect(page.getByRole("alert")).toHaveCount(0);
     });

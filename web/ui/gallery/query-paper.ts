@@ -73,11 +73,12 @@ export const queryExamples: Shelf = {
     },
     {
       title: "Lemma 13: where strict LA stalls",
-      note: "Every regular language has a c-deterministic grammar, but not always one in Chomsky form. On a⁺b⁺ strict LA strikes out every rule for ab. Allow terminals in its rules, and it succeeds.",
+      note: "Every regular language has a c-deterministic grammar, but not always one in Chomsky form. On a⁺b⁺ strict LA strikes out every rule for ab. Turn the strict form off under Options, and it succeeds.",
       ...byLA,
       teacher: "a+b+",
       teacherKind: "regex",
       strict: true,
+      view: "steps",
     },
     {
       title: "Example 1: a mirror in a mirror",
