@@ -1,4 +1,4 @@
-// Expands drafts one after another, and brings those that agree with the whole sample to a podium.
+// Expands drafts one after another on a working set, and brings the complete ones before a jury.
 #pragma once
 
 #include <memory>
@@ -6,61 +6,49 @@
 
 #include "search/excursion.hpp"
 #include "search/frontier.hpp"
-#include "search/likelihood.hpp"
-#include "search/podium.hpp"
+#include "search/jury.hpp"
 
 namespace covergram {
 
-struct HuntStyle {
-  int tolerance = 0;        // How many words may count as forgotten, at a cost.
-  bool excursions = false;  // Whether most of the work goes into them.
-};
+enum class Range { home, excursions };
 
-// Everything that it is given must outlive it.
 class Hunt {
  public:
-  Hunt(const Sample& sample, const Taste& taste, HuntStyle style, Podium& podium, Context& context);
+  // Drafts must agree with `assumed`: the jury's sample, or one that labels more words. Both must outlive it.
+  Hunt(const Sample& assumed, Jury& jury, Range range, Context& context);
 
   // A grammar to go on from. It need not agree with the sample.
   void seed(const Grammar& grammar);
-  // Drafts of a higher rank cannot catch up with the podium's best.
-  [[nodiscard]] int limit() const { return limit_; }
   // Expands one draft. False if none is left.
   Task<bool> advance();
 
  private:
   // What depends on the working set, and is built anew when that grows.
   struct Stage {
-    Stage(const Sample& workset, const Taste& taste, int tolerance, Context& context);
+    Stage(const Sample& workset, const Jury& jury, Context& context);
 
     Judge judge;
     Frontier home;
     Excursions excursions;
   };
 
-  void follow_podium();
+  void follow_record();
   Frontier& whose_turn();
-  Task<> collect(Frontier& frontier);
-  Task<std::optional<Word>> submit(const Candidate& candidate);
-  Task<std::optional<Word>> first_failure(Contender& contender);
-  void restage(const std::vector<Candidate>& complete);
+  Task<> hold_hearings();
+  void restage();
 
-  const Sample& sample_;
-  const Taste& taste_;
-  HuntStyle style_;
-  Podium& podium_;
+  const Sample& assumed_;
+  Jury& jury_;
+  Range range_;
   Context& context_;
-  Likelihood likelihood_;
   Sample workset_;
   std::unique_ptr<Stage> stage_;
   std::vector<Draft> seeds_;
+  std::vector<Candidate> waiting_;  // Complete, and not yet heard. The next is last.
   int detour_ = 1;
-  int improvements_ = -1;
-  int limit_ = Draft::kMaxSize;
   Work at_home_ = 0;
   Work away_ = 0;
-  Work collecting_ = 0;
-  Set<std::uint64_t> assessed_;
+  Work in_hearings_ = 0;
 };
 
 }  // namespace covergram

@@ -25,7 +25,11 @@ void Podium::enter(Contender contender) {
   contenders_.insert(place, std::move(contender));
   while (contenders_.size() > kPlaces || contenders_.back().cost > best().cost + margin_)
     contenders_.pop_back();
-  if (!is_best) return;
+  if (is_best) promote(0);
+}
+
+void Podium::promote(std::size_t place) {
+ std::swap(contenders_.front(), contenders_[place]);
   ++improvements_;
   if (improved_) improved_(best());
 }

@@ -5,45 +5,71 @@
 #include "search/tune.hpp"
 
 namespace covergram {
+namespace {
 
-Work patience(const Grammar& best) {
-  const Work symbols = std::min(size(best), Draft::kMaxSize);
+constexpr std::size_t kMostAssumedDepths = 8;
+
+// That of the longest word, then those of the shortest.
+std::vector<int> depths_to_assume(const Sample& sample) {
+  std::vector<int> depths;
+  for (const Word& word : sample.accepted) {
+    if (length(word) > std::max(sample.depth, 0) && (depths.empty() || length(word) > depths.back())) depths.push_back(length(word));
+  }
+  if (!depths.empty()) std::ranges::rotate(depths, depths.end() - 1);
+  depths.resize(std::min(depths.size(), kMostAssumedDepths));
+  return depths;
+}
+
+}  // namespace
+
+Work patience(int size) {
+  const Work symbols = std::min(size, Draft::kMaxSize);
   return tune(16, 4000) * symbols * symbols * symbols;
 }
 
 Portfolio::Portfolio(const Sample& sample, const Taste& taste, Podium& podium, Context& context)
-    : sample_(sample),
-      taste_(taste),
-      podium_(podium),
-      context_(context),
-      broad_(sample, taste, {}, podium, context) {}
+    : jury_(sample, taste, 0, podium, context), context_(context), broad_(sample, jury_, Range::home, context), depths_to_assume_(depths_to_assume(sample)) {}
 
 Hunt& Portfolio::deep() {
-  if (!deep_) deep_.emplace(sample_, taste_, HuntStyle{.excursions = true}, podium_, context_);
+  if (!deep_) deep_.emplace(jury_.sample(), jury_, Range::excursions, context_);
   return *deep_;
 }
 
 Task<> Portfolio::run(Work deadline) {
   while (context_.spent() < deadline && !has_settled()) {
     const Work began = context_.spent();
-    const int improvements = podium_.improvements();
-    const int record = broad_.limit();
-    const double share = record <= tune(29, 24) ? tune(39, 0.2) : tune(30, 1);
-    if (broad_is_exhausted_ || spent_deeply_ < (spent_broadly_ - tune(28, 3e5)) * share) {
+    const int improvements = jury_.podium().improvements();
+    const double share = jury_.record() <= tune(29, 20) ? tune(39, 0.2) : tune(30, 1);
+    if (!depths_to_assume_.empty() && spent_boldly_ < (spent_broadly_ + spent_deeply_) * tune(46, 0.6)) {
+      co_await advance_boldly();
+      spent_boldly_ += context_.spent() - began + 1;
+    } else if (broad_is_exhausted_ || spent_deeply_ < (spent_broadly_ - tune(28, 3e5)) * share) {
       co_await deep().advance();
       spent_deeply_ += context_.spent() - began + 1;
     } else {
       broad_is_exhausted_ = !co_await broad_.advance();
       spent_broadly_ += context_.spent() - began + 1;
     }
-    if (podium_.improvements() > improvements) last_improvement_ = spent_broadly_ + spent_deeply_;
+    if (jury_.podium().improvements() > improvements) spent_to_improve_ = spent_broadly_ + spent_deeply_ + spent_boldly_;
   }
 }
 
-bool Portfolio::has_settled() const {
-  if (podium_.empty()) return false;
-  return spent_broadly_ + spent_deeply_ >
-         (4 * last_improvement_) + patience(podium_.best().grammar) / (broad_is_exhausted_ ? 8 : 1);
+Task<> Portfolio::advance_boldly() {
+  if (!bold_ || spent_boldly_ >= bold_hunt_ends_) {
+    const auto [round, turn] = std::div(bold_hunts_++, static_cast<int>(depths_to_assume_.size()));
+    bold_.reset();
+    assumed_ = jury_.sample();
+    assumed_.depth = depths_to_assume_[turn];
+    context_.spend(20 * std::ssize(assumed_.accepted));
+    bold_.emplace(assumed_, jury_, Range::home, context_);
+    bold_hunt_ends_ = spent_boldly_ + (static_cast<Work>(tune(47, 2e5)) << (2 * std::min(round, 8)));
+  }
+  if (!co_await bold_->advance()) bold_.reset();
+}
+
+bool Portfolio::has_settled() {
+  const Work wait = patience(size(jury_.podium().best().grammar) + jury_.leeway()) / (broad_is_exhausted_ ? 8 : 1);
+  return spent_broadly_ + spent_deeply_ + spent_boldly_ > (4 * spent_to_improve_) + wait;
 }
 
 }  // namespace covergram

@@ -101,12 +101,13 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Context& cont
     co_await search_freely(sample, free, options, deadline, podium, context);
   }
 
-  Findings findings{.grammar = podium.best().grammar,
+  co_await prefer_general(podium, sample, context);
+Findings findings{.grammar = podium.best().grammar,
                     .rivals = co_await find_rivals(podium, sample, context)};
   if (looks_for_omissions) {
     const Grammar& cover = (wanted.is_normal_form() ? free_podium : podium).best().grammar;
     findings.omission =
-        co_await find_omission(sample, cover, free, std::min(for_omissions, patience(cover)), context);
+        co_await find_omission(sample, cover, free, std::min(for_omissions, patience(size(cover))), context);
     auto formed = findings.omission ? wanted.present(findings.omission->grammar) : std::nullopt;
     if (formed)
       findings.omission->grammar = std::move(*formed);

@@ -6,19 +6,20 @@
 namespace covergram {
 namespace {
 
-// Offers the draft with every rule dropped that the examples do not need, if there is one.
-void offer_leaner(Draft draft, Judge& judge, Frontier& frontier) {
-  if (draft.overflowed()) return;
-  const int rules = draft.rules();
-  for (int rule = rules - 1; rule >= 0; --rule) {
+// Drops every rule that the examples do not need. Nothing, if they need them all.
+std::optional<Candidate> leaner(Draft draft, Judge& judge, const Taste& taste) {
+  std::optional<Candidate> result;
+  for (int rule = draft.rules() - 1; rule >= 0 && !draft.overflowed(); --rule) {
     const auto verdict = judge.judge(draft.without(rule));
-    if (verdict && judge.is_complete(*verdict)) draft.erase(rule);
+    if (!verdict || !judge.is_complete(*verdict)) continue;
+    draft.erase(rule);
+    result = {draft, *verdict, taste.rank(draft)};
   }
-  if (draft.rules() < rules) frontier.offer(draft);
+  return result;
 }
 
 // Gives `copy` the rules of `original`, and tries them recurring to either.
-void offer_copies(const Draft& draft, Variable original, Variable copy, Judge& judge, Frontier& frontier) {
+void add_copies(const Draft& draft, Variable original, Variable copy, std::vector<Draft>& splits) {
   for (const Variable inner : {original, copy}) {
     Draft split = draft;
     for (int rule = 0; rule < draft.rules(); ++rule) {
@@ -27,13 +28,14 @@ void offer_copies(const Draft& draft, Variable original, Variable copy, Judge& j
       std::ranges::replace(body, cell_of(original), cell_of(inner));
       split.add(copy, {body});
     }
-    offer_leaner(split, judge, frontier);
+    splits.push_back(split);
   }
 }
 
 }  // namespace
 
-void specialise(const Draft& draft, Judge& judge, Frontier& frontier) {
+std::vector<Candidate> specialise(const Draft& draft, Judge& judge, const Taste& taste) {
+std::vector<Draft> splits;
   Draft base = draft;
   const Variable copy = base.new_variable();
   const Cell symbol = cell_of(copy);
@@ -43,12 +45,18 @@ void specialise(const Draft& draft, Judge& judge, Frontier& frontier) {
       if (!is_variable(body[place])) continue;
       Draft split = base.without(rule);
       split.add(draft.head(rule), {body.first(place), {&symbol, 1}, body.subspan(place + 1)});
-      offer_copies(split, variable_of(body[place]), copy, judge, frontier);
+      add_copies(split, variable_of(body[place]), copy, splits);
     }
   }
   // The start is a use too.
   base.swap(kStart, copy);
-  offer_copies(base, copy, kStart, judge, frontier);
+  add_copies(base, copy, kStart, splits);
+
+std::vector<Candidate> leaner_ones;
+for (const Draft& split : splits) {
+ if (const auto candidate = leaner(split, judge, taste)) leaner_ones.push_back(*candidate);
+}
+return leaner_ones;
 }
 
 }  // namespace covergram

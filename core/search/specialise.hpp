@@ -8,6 +8,6 @@
 
 namespace covergram {
 
-void specialise(const Draft& draft, Judge& judge, Frontier& frontier);
+std::vector<Candidate> specialise(const Draft& draft, Judge& judge, const Taste& taste);
 
 }  // namespace covergram

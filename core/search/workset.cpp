@@ -46,12 +46,15 @@ Sample first_workset(const Sample& sample) {
     ++depth;
   }
   deepen(workset, sample, depth);
-  const auto first = [&](const Words& words) {
-    const auto beyond = between(words, sample.depth, kLongestWord);
-    return beyond.first(std::min<std::size_t>(beyond.size(), kFirstLabelled));
+  // Rejected words longer than every accepted one in the set would only make the chart larger.
+  const auto first = [&](const Words& words, int longest, std::size_t most) {
+    const auto beyond = between(words, sample.depth, longest);
+    return beyond.first(std::min(beyond.size(), most));
   };
-  add(workset.accepted, first(sample.accepted));
-  add(workset.rejected, first(sample.rejected));
+  const auto accepted = first(sample.accepted, kLongestWord, tune(50, 56));
+  const bool is_all = accepted.size() < tune(50, 56);
+  add(workset.accepted, accepted);
+  add(workset.rejected, first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + tune(52, 1), tune(51, 72)));
   return workset;
 }
 
