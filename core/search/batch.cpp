@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "search/lexicon.hpp"
+#include "search/tune.hpp"
 
 namespace covergram {
 
@@ -74,6 +75,21 @@ Lanes BatchParser::parse(const Batch& batch) {
   }
   context_.spend(std::exchange(work_, 0));
   return generated;
+}
+
+std::int64_t BatchParser::contrast(Lanes favoured, Lanes others) {
+  std::int64_t total = 0;
+  for (int start = 0; start < stride_; ++start) {
+    for (const int end : each(ends_[kStart][start])) {
+      const Lanes lanes = spans(kStart, start)[end];
+      total += (count(lanes & favoured) - tune(53, 1) * count(lanes & others)) *
+               (tune(54, 2) == 2   ? (end - start) * (end - start)
+                : tune(54, 2) == 1 ? 16 * (end - start)
+                                   : (end - start) * (end - start) * (end - start) / 8);
+    }
+    context_.spend(std::popcount(ends_[kStart][start]));
+  }
+  return total;
 }
 
 std::uint64_t BatchParser::print() const {

@@ -21,6 +21,7 @@ inline constexpr int kLanes = 128;
 
 inline bool any(Lanes lanes) { return (lanes[0] | lanes[1]) != 0; }
 inline bool has(Lanes lanes, int lane) { return has(lanes[lane / 64], lane % 64); }
+inline int count(Lanes lanes) { return std::popcount(lanes[0]) + std::popcount(lanes[1]); }
 inline void insert(Lanes& lanes, int lane) { lanes[lane / 64] |= bit(lane % 64); }
 
 // Up to kLanes words, none longer than kLongestWord.
@@ -52,6 +53,10 @@ class BatchParser {
   void load(const Draft& draft);
   // The words that the draft generates.
   Lanes parse(const Batch& batch);
+
+  // For the batch just parsed: by how much the start derives more and longer spans in some words than in
+  // others.
+  [[nodiscard]] std::int64_t contrast(Lanes favoured, Lanes others);
 
   // Over the batches since load: the rules that derived a span first, and a hash of the variables' spans.
   [[nodiscard]] Bits needed() const { return needed_; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "search/tune.hpp"
 
 namespace covergram {
 
@@ -13,6 +14,8 @@ Examples::Examples(std::vector<Example> examples, Context& context)
     Group& group = groups_.back();
     if (example.kind == Example::Kind::accepted) insert(group.accepted, group.batch.size());
     if (example.kind == Example::Kind::rejected) insert(group.rejected, group.batch.size());
+    if (example.kind == Example::Kind::noise) insert(group.noise, group.batch.size());
+    has_noise_ |= example.kind == Example::Kind::noise;
     group.batch.add(example.word);
   }
 }
@@ -22,6 +25,7 @@ bool Examples::judge(const Draft& draft, Verdict& verdict) {
   for (Group& group : groups_) {
     group.generated = parser_.parse(group.batch);
     if (any(group.generated & group.rejected)) return false;
+    if (has_noise_) verdict.merit += tune(55, 100) * parser_.contrast(group.accepted, group.noise);
   }
   for (int first = 0; const Group& group : groups_) {
     for (const int half : {0, 1}) {

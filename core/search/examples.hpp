@@ -12,7 +12,7 @@
 namespace covergram {
 
 struct Example {
-  enum class Kind { accepted, rejected };
+  enum class Kind { accepted, rejected, noise };
 
   Word word;
   Kind kind;
@@ -36,12 +36,14 @@ class Examples {
     Batch batch;
     Lanes accepted{};
     Lanes rejected{};
+    Lanes noise{};
     Lanes generated{};
   };
 
   std::vector<Example> examples_;  // By length, so that each batch has a small chart.
   std::vector<Group> groups_;
   BatchParser parser_;
+  bool has_noise_ = false;
 };
 
 }  // namespace covergram

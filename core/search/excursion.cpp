@@ -41,7 +41,7 @@ Frontier& Excursions::current(const Frontier& home) {
 }
 
 void Excursions::set_out(const Draft& draft, int limit) {
-  frontier_.emplace(judge_, taste_, taste_.rank(draft), context_);
+  frontier_.emplace(judge_, taste_, Pace{.ground = taste_.rank(draft)}, context_);
   frontier_->limit(limit);
   frontier_->offer(draft);
 }

@@ -15,8 +15,8 @@ constexpr std::size_t kMostRemembered = 1 << 21;
 
 }  // namespace
 
-Frontier::Frontier(Judge& judge, const Taste& taste, int ground, Context& context)
-    : judge_(judge), taste_(taste), ground_(ground), context_(context), queues_(Draft::kMaxSize + 1) {}
+Frontier::Frontier(Judge& judge, const Taste& taste, Pace pace, Context& context)
+    : judge_(judge), taste_(taste), pace_(pace), context_(context), queues_(Draft::kMaxSize + 1) {}
 
 void Frontier::offer(Draft draft) {
   if (!taste_.allows(draft)) return;
@@ -107,9 +107,9 @@ Frontier::Queue* Frontier::whose_turn() {
   double least = 0;
   for (int rank = 0; rank <= limit_; ++rank) {
     if (queues_[rank].heap.empty()) continue;
-    const double x = std::max<double>(rank - ground_, tune(9, 8));
-    const double due =
-        (static_cast<double>(queues_[rank].spent) + tune(7, 20) * x * x) * std::pow(x, tune(8, 2));
+    const double height = std::max(rank - pace_.ground, pace_.plateau);
+    const double due = (static_cast<double>(queues_[rank].spent) + (pace_.toll * height * height)) *
+                       std::pow(height, tune(8, 2));
     if (chosen == nullptr || due < least) {
       chosen = &queues_[rank];
       least = due;

@@ -13,6 +13,7 @@
 #include "grammar/hash.hpp"
 #include "search/judge.hpp"
 #include "search/taste.hpp"
+#include "search/tune.hpp"
 
 namespace covergram {
 
@@ -22,10 +23,16 @@ struct Candidate {
   int rank;
 };
 
+// How ranks share the work. A rank's share falls with the square of its height above the ground.
+struct Pace {
+  int ground = 0;
+  int plateau = tune(9, 8);  // Up to this height, the shares are equal.
+  int toll = tune(7, 20);    // Holds back the first turn of a high rank.
+};
+
 class Frontier {
  public:
-  // The ranks just above `ground` get the most work.
-  Frontier(Judge& judge, const Taste& taste, int ground, Context& context);
+  Frontier(Judge& judge, const Taste& taste, Pace pace, Context& context);
 
   // Judges the draft, and queues it if it is sound and brings something new.
   void offer(Draft draft);
@@ -78,7 +85,7 @@ class Frontier {
 
   Judge& judge_;
   const Taste& taste_;
-  int ground_;
+  Pace pace_;
   Context& context_;
   int limit_ = Draft::kMaxSize;
   std::vector<Queue> queues_;
@@ -86,6 +93,7 @@ class Frontier {
   Queue* current_ = nullptr;
   Work turn_began_ = 0;
   Work spent_ = 0;
+
   Set<std::uint64_t> seen_;
   Map<std::uint64_t, Kin> kin_;
   std::vector<Candidate> complete_;

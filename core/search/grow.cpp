@@ -157,7 +157,7 @@ class Grower {
       for (const int to : each(holes[from])) {
         count_fewest(site.draft, from, to);
         if (fewest_[from] > room) continue;
-        quota_ = tune(11, 30);
+        quota_ = tune(11, 200);
         const int longest = std::min<int>(room, fewest_[from] + detour_);
         for (int symbols = fewest_[from]; symbols <= longest; ++symbols) spell(site, from, to, symbols);
         if (to - from > longest && !site.must_recur) offer(site, Cells(cells_).subspan(from, to - from));
@@ -180,7 +180,7 @@ class Grower {
 
   // Offers every way to go on from spelling_ with exactly so many more symbols.
   void spell(const Site& site, int at, int to, int symbols) {
-    if (quota_ <= 0 || fewest_[at] > symbols) return;
+    if (fewest_[at] > symbols || --quota_ < 0) return;
     context_.spend(site.draft.variables());
     if (symbols == 0) {
       if (!site.must_recur || std::ranges::count(spelling_, cell_of(site.head)) > 0) offer(site, spelling_);
@@ -201,7 +201,6 @@ class Grower {
   }
 
   void offer(const Site& site, Cells body) {
-    --quota_;
     Draft grown = site.draft;
     grown.add(site.head, {body});
     frontier_.offer_extension(grown);

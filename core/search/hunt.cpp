@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "search/fragments.hpp"
 #include "search/grow.hpp"
 #include "search/shrink.hpp"
 #include "search/specialise.hpp"
@@ -17,15 +18,19 @@ constexpr std::size_t kMostWaiting = 256;
 
 }  // namespace
 
-Hunt::Stage::Stage(const Sample& workset, const Jury& jury, Context& context)
-    : judge(workset, jury.tolerance(), context), home(judge, jury.taste(), 0, context), excursions(judge, jury.taste(), context) {
+Hunt::Stage::Stage(const Sample& workset, Range range, const Jury& jury, Context& context)
+    : judge(workset, range == Range::fragments ? noise_like(workset.accepted, context.random) : Words(),
+            jury.tolerance(), context),
+      home(judge, jury.taste(), range == Range::fragments ? Pace{.plateau = 3, .toll = 8000} : Pace{},
+           context),
+      excursions(judge, jury.taste(), context) {
   home.offer(Draft());
 }
 
 Hunt::Hunt(const Sample& assumed, Jury& jury, Range range, Context& context)
     : assumed_(assumed), jury_(jury), range_(range), context_(context), workset_(first_workset(assumed)) {
   if (jury.taste().shortest_body() > 0) std::erase(workset_.accepted, Word());
-  stage_ = std::make_unique<Stage>(workset_, jury, context);
+  stage_ = std::make_unique<Stage>(workset_, range, jury, context);
   detour_ = tune(12, 1);
 }
 
@@ -47,10 +52,15 @@ Task<bool> Hunt::advance() {
   const bool is_home = &frontier == &stage_->home;
   if (const auto next = frontier.next()) {
     ++C[6];
+
     if (stage_->judge.is_complete(next->verdict)) {
       co_await shrink(next->draft, frontier, context_);
     } else {
-      grow(next->draft, detour_, stage_->judge, frontier, context_);
+      if (range_ != Range::fragments || next->verdict.covered > 0)
+        grow(next->draft, detour_, stage_->judge, frontier, context_);
+      if (range_ == Range::fragments)
+        add_fragments(next->draft, context_.random.pick(workset_.accepted), stage_->judge, frontier,
+                      context_);
     }
     frontier.end_turn();
   }
@@ -72,7 +82,8 @@ Task<bool> Hunt::advance() {
 }
 
 Frontier& Hunt::whose_turn() {
-  const bool stays = range_ == Range::home || (!stage_->home.exhausted() && at_home_ <= tune(40, 0.3) * away_ + tune(41, 1e6));
+  const bool stays = range_ != Range::excursions ||
+                     (!stage_->home.exhausted() && at_home_ <= tune(40, 0.3) * away_ + tune(41, 1e6));
   return stays ? stage_->home : stage_->excursions.current(stage_->home);
 }
 
@@ -80,15 +91,19 @@ Frontier& Hunt::whose_turn() {
 Task<> Hunt::hold_hearings() {
   while (!waiting_.empty()) {
     const bool is_urgent = !jury_.weighs_generality() && waiting_.back().rank <= jury_.record();
-    if (!is_urgent && in_hearings_ > tune(31, 0.3) * (at_home_ + away_) + tune(45, 1e5) && !stage_->home.exhausted()) co_return;
+    if (!is_urgent && in_hearings_ > tune(31, 0.3) * (at_home_ + away_) + tune(45, 1e5) &&
+        !stage_->home.exhausted())
+      co_return;
     const Work began = context_.spent();
     const Candidate candidate = waiting_.back();
     waiting_.pop_back();
     const int improvements = jury_.podium().improvements();
     const Ruling ruling = co_await jury_.hear(candidate);
-    if (jury_.podium().improvements() > improvements) stage_->home.offer(seeds_.emplace_back(candidate.draft));
+    if (jury_.podium().improvements() > improvements)
+      stage_->home.offer(seeds_.emplace_back(candidate.draft));
     if (ruling.placed && jury_.weighs_generality()) {
-      for (const Candidate& leaner : specialise(candidate.draft, stage_->judge, jury_.taste())) waiting_.push_back(leaner);
+      for (const Candidate& leaner : specialise(candidate.draft, stage_->judge, jury_.taste()))
+        waiting_.push_back(leaner);
     }
     in_hearings_ += context_.spent() - began;
     if (ruling.failure && take_in(workset_, assumed_, *ruling.failure)) {
@@ -100,7 +115,7 @@ Task<> Hunt::hold_hearings() {
 }
 
 void Hunt::restage() {
-  const auto old = std::exchange(stage_, std::make_unique<Stage>(workset_, jury_, context_));
+  const auto old = std::exchange(stage_, std::make_unique<Stage>(workset_, range_, jury_, context_));
   context_.spend(100 * std::ssize(workset_.accepted));
   follow_record();
   for (const Draft& draft : seeds_) stage_->home.offer(draft);

@@ -10,7 +10,7 @@
 
 namespace covergram {
 
-enum class Range { home, excursions };
+enum class Range { home, excursions, fragments };
 
 class Hunt {
  public:
@@ -25,7 +25,7 @@ class Hunt {
  private:
   // What depends on the working set, and is built anew when that grows.
   struct Stage {
-    Stage(const Sample& workset, const Jury& jury, Context& context);
+    Stage(const Sample& workset, Range range, const Jury& jury, Context& context);
 
     Judge judge;
     Frontier home;

@@ -28,7 +28,7 @@ std::span<const Word> complete_part(const Sample& workset) {
   return {workset.accepted.begin(), std::ranges::partition_point(workset.accepted, is_short)};
 }
 
-std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights) {
+std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights, const Words& noise) {
   std::vector<Example> examples;
 
   for (std::size_t at = complete_part(workset).size(); at < workset.accepted.size(); ++at) {
@@ -36,18 +36,19 @@ std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& 
   }
   for (const Word& word : workset.rejected) examples.push_back({word, Example::Kind::rejected});
 
+  for (const Word& word : noise) examples.push_back({word, Example::Kind::noise});
   return examples;
 }
 
 }  // namespace
 
-Judge::Judge(const Sample& workset, int tolerance, Context& context)
+Judge::Judge(const Sample& workset, const Words& noise, int tolerance, Context& context)
     : accepted_(workset.accepted),
       weights_(weigh(accepted_)),
       lexicon_(complete_part(workset), weights_, workset.depth),
       base_(lexicon_, tolerance, context),
       spare_(lexicon_, tolerance, context),
-      examples_(examples_of(workset, weights_), context) {}
+      examples_(examples_of(workset, weights_, noise), context) {}
 
 std::optional<Verdict> Judge::judge(const Draft& draft) { return with_examples(draft, spare_.derive(draft)); }
 

@@ -13,7 +13,7 @@ namespace covergram {
 class Judge {
  public:
   // Up to `tolerance` words may be missing from the complete part.
-  Judge(const Sample& workset, int tolerance, Context& context);
+  Judge(const Sample& workset, const Words& noise, int tolerance, Context& context);
 
   // Nothing, if the draft generates a rejected word.
   std::optional<Verdict> judge(const Draft& draft);

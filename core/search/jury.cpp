@@ -9,7 +9,13 @@
 namespace covergram {
 
 Jury::Jury(const Sample& sample, const Taste& taste, int tolerance, Podium& podium, Context& context)
-    : sample_(sample), taste_(taste), tolerance_(tolerance), podium_(podium), context_(context), likelihood_(sample), unavoidable_(likelihood_.least_cost()) {}
+    : sample_(sample),
+      taste_(taste),
+      tolerance_(tolerance),
+      podium_(podium),
+      context_(context),
+      likelihood_(sample),
+      unavoidable_(likelihood_.least_cost()) {}
 
 void Jury::take_note() {
   if (std::exchange(improvements_, podium_.improvements()) == podium_.improvements()) return;
@@ -32,7 +38,8 @@ Task<Ruling> Jury::hear(const Candidate& candidate) {
   const int forgetting = candidate.verdict.surplus * tune(32, 16);
   // The rank in a normal form is an estimate.
   const int at_best = kUnit * (candidate.rank - (taste_.is_normal_form() ? 2 : 0));
-  if (!podium_.has_place_for(at_best + forgetting + unavoidable_) || heard_.contains(candidate.draft.hash())) co_return {};
+  if (!podium_.has_place_for(at_best + forgetting + unavoidable_) || heard_.contains(candidate.draft.hash()))
+    co_return {};
   heard_.insert(candidate.draft.hash());
   context_.spend(150 * candidate.draft.size());
   auto grammar = taste_.present(candidate.draft.grammar());
@@ -71,10 +78,12 @@ Task<std::optional<Word>> Jury::first_failure(Contender& contender) {
   co_return std::nullopt;
 }
 
-// People forget a word in the middle of a list. One that would come first, they more likely left out on purpose.
+// People forget a word in the middle of a list. One that would come first, they more likely left out on
+// purpose.
 int Jury::cost_of_forgetting(const Words& words) const {
   int cost = 0;
-  for (const Word& word : words) cost += word.size() < sample_.accepted.front().size() ? tune(42, 56) : tune(32, 16);
+  for (const Word& word : words)
+    cost += word.size() < sample_.accepted.front().size() ? tune(42, 56) : tune(32, 16);
   return cost;
 }
 

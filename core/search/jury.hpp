@@ -1,4 +1,5 @@
-// Takes drafts that are complete on a working set, and puts those that agree with the whole sample on a podium.
+// Takes drafts that are complete on a working set, and puts those that agree with the whole sample on a
+// podium.
 #pragma once
 
 #include <optional>
@@ -31,12 +32,12 @@ class Jury {
   // The rank of the best grammar so far.
   [[nodiscard]] int record();
   // How much larger a grammar could be and still lead, by generating less; capped.
-[[nodiscard]] int leeway();
-Task<Ruling> hear(const Candidate& candidate);
+  [[nodiscard]] int leeway();
+  Task<Ruling> hear(const Candidate& candidate);
 
  private:
   void take_note();
-Task<std::optional<Word>> first_failure(Contender& contender);
+  Task<std::optional<Word>> first_failure(Contender& contender);
   [[nodiscard]] int cost_of_forgetting(const Words& words) const;
 
   const Sample& sample_;
@@ -49,7 +50,7 @@ Task<std::optional<Word>> first_failure(Contender& contender);
   Set<std::uint64_t> heard_;
   int record_ = Draft::kMaxSize;
   int leeway_ = 0;
-int improvements_ = 0;  // Of the podium, when record_ was taken.
+  int improvements_ = 0;  // Of the podium, when record_ was taken.
 };
 
 }  // namespace covergram

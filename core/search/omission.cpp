@@ -15,7 +15,7 @@ Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar&
   for (const int tolerance : {1, Slice::kMaxTolerance}) {
     if (std::ssize(sample.accepted) < 3 * tolerance) break;
     Jury jury(sample, taste, tolerance, podium, context);
-Hunt hunt(sample, jury, Range::home, context);
+    Hunt hunt(sample, jury, Range::home, context);
 
     hunt.seed(podium.best().grammar);
     const Work deadline = context.spent() + (budget / 2);
@@ -25,7 +25,8 @@ Hunt hunt(sample, jury, Range::home, context);
   const Contender& best = podium.best();
   if (best.forgotten.empty() || taste.cost(best.grammar) >= taste.cost(cover)) co_return std::nullopt;
   const int gain = taste.cost(cover) - best.cost;
-  co_return Omission{best.forgotten, best.grammar, gain >= tune(49, 12) + tune(35, 0) * taste.cost(best.grammar)};
+  co_return Omission{best.forgotten, best.grammar,
+                     gain >= tune(49, 12) + tune(35, 0) * taste.cost(best.grammar)};
 }
 
 }  // namespace covergram

@@ -29,7 +29,7 @@ void Podium::enter(Contender contender) {
 }
 
 void Podium::promote(std::size_t place) {
- std::swap(contenders_.front(), contenders_[place]);
+  std::swap(contenders_.front(), contenders_[place]);
   ++improvements_;
   if (improved_) improved_(best());
 }

@@ -31,8 +31,8 @@ class Podium {
   [[nodiscard]] bool holds(const Grammar& grammar) const;
   // The grammar must agree with the sample, forgotten words apart.
   void enter(Contender contender);
-// Exchanges the best with one of the same cost.
-void promote(std::size_t place);
+  // Exchanges the best with one of the same cost.
+  void promote(std::size_t place);
 
  private:
   int margin_;

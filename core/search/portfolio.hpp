@@ -35,6 +35,8 @@ class Portfolio {
   Hunt broad_;
   bool broad_is_exhausted_ = false;
   std::optional<Hunt> deep_;
+  std::optional<Hunt> piecemeal_;
+  Work spent_piecemeal_ = 0;
 
   std::vector<int> depths_to_assume_;
   Sample assumed_;

@@ -13,7 +13,8 @@ constexpr std::size_t kMostRivals = 3;
 constexpr Work kWorkPerComparison = 300'000;
 
 // Lengths are compared in order, so giving up loses only differences too long to ask about.
-Task<std::optional<Difference>> tell_apart(const Grammar& rival, const Grammar& best, const Sample& sample, Context& context) {
+Task<std::optional<Difference>> tell_apart(const Grammar& rival, const Grammar& best, const Sample& sample,
+                                           Context& context) {
   const int longest = std::max(sample.depth, sample.accepted.empty() ? 0 : length(sample.accepted.back()));
   auto comparing = compare(rival, best, (2 * longest) + 2, context);
   for (const Work deadline = context.spent() + kWorkPerComparison; !comparing.step();) {
@@ -27,8 +28,10 @@ Task<std::optional<Difference>> tell_apart(const Grammar& rival, const Grammar& 
 
 Task<> prefer_general(Podium& podium, const Sample& sample, Context& context) {
   const auto& contenders = podium.contenders();
-  for (std::size_t place = 1; place < contenders.size() && contenders[place].cost == podium.best().cost; ++place) {
-    const auto difference = co_await tell_apart(contenders[place].grammar, podium.best().grammar, sample, context);
+  for (std::size_t place = 1; place < contenders.size() && contenders[place].cost == podium.best().cost;
+       ++place) {
+    const auto difference =
+        co_await tell_apart(contenders[place].grammar, podium.best().grammar, sample, context);
     if (difference && difference->generated) podium.promote(place);
   }
 }

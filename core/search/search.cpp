@@ -102,7 +102,7 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Context& cont
   }
 
   co_await prefer_general(podium, sample, context);
-Findings findings{.grammar = podium.best().grammar,
+  Findings findings{.grammar = podium.best().grammar,
                     .rivals = co_await find_rivals(podium, sample, context)};
   if (looks_for_omissions) {
     const Grammar& cover = (wanted.is_normal_form() ? free_podium : podium).best().grammar;

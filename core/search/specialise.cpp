@@ -35,7 +35,7 @@ void add_copies(const Draft& draft, Variable original, Variable copy, std::vecto
 }  // namespace
 
 std::vector<Candidate> specialise(const Draft& draft, Judge& judge, const Taste& taste) {
-std::vector<Draft> splits;
+  std::vector<Draft> splits;
   Draft base = draft;
   const Variable copy = base.new_variable();
   const Cell symbol = cell_of(copy);
@@ -52,11 +52,11 @@ std::vector<Draft> splits;
   base.swap(kStart, copy);
   add_copies(base, copy, kStart, splits);
 
-std::vector<Candidate> leaner_ones;
-for (const Draft& split : splits) {
- if (const auto candidate = leaner(split, judge, taste)) leaner_ones.push_back(*candidate);
-}
-return leaner_ones;
+  std::vector<Candidate> leaner_ones;
+  for (const Draft& split : splits) {
+    if (const auto candidate = leaner(split, judge, taste)) leaner_ones.push_back(*candidate);
+  }
+  return leaner_ones;
 }
 
 }  // namespace covergram

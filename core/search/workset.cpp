@@ -54,7 +54,8 @@ Sample first_workset(const Sample& sample) {
   const auto accepted = first(sample.accepted, kLongestWord, tune(50, 56));
   const bool is_all = accepted.size() < tune(50, 56);
   add(workset.accepted, accepted);
-  add(workset.rejected, first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + tune(52, 1), tune(51, 72)));
+  add(workset.rejected,
+      first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + tune(52, 1), tune(51, 72)));
   return workset;
 }
 
