@@ -69,7 +69,7 @@ test("3,000 pasted words are folded away, get a grammar, and survive a reload", 
   await open(page);
   await paste(wordsBox(page), words);
   await expect(promise(page)).toContainText("Generates exactly your 3,000 words");
-  await expect(page.getByText("and 2,964 more")).toBeVisible();
+  await expect(page.getByText(/^and 2,9\d\d more$/)).toBeVisible();
   await page.reload();
   await button(page, "Edit it all").click();
   await expect(wordsBox(page)).toHaveValue(words);

@@ -23,6 +23,10 @@ const cases = {
   "LA midway through arithmetic": () => ({ run: { ...lesson, played: 400 } }),
 };
 
+const isCalm = () =>
+  document.querySelector(".rules") &&
+  !document.querySelector(".workspace progress, .stale, [aria-busy=true]");
+
 function longestTask({ traceEvents }) {
   const threads = traceEvents.filter(
     ({ name, args }) => name === "thread_name" && args.name === "CrRendererMain",
@@ -38,21 +42,17 @@ export default (wanted) =>
     for (const [name, make] of Object.entries(cases).filter(([name]) => wanted.includes(name))) {
       const { run = { words: "" }, file } = make();
       const page = await browser.newPage();
-      page.setDefaultTimeout(180_000);
 
-      async function during(act) {
+      async function during(act, patience) {
         await browser.startTracing(page, { categories: ["toplevel"] });
         await act();
-        await page.waitForTimeout(200);
-        await page.waitForFunction(
-          () =>
-            document.querySelector(".rules") &&
-            !document.querySelector(".workspace progress, .stale, [aria-busy=true]"),
-          null,
-          { polling: 100 },
-        );
-        await page.waitForTimeout(200);
-        return longestTask(JSON.parse(await browser.stopTracing()));
+        const deadline = Date.now() + patience;
+        let calm = 0;
+        while (calm < 3 && Date.now() < deadline) {
+          await page.waitForTimeout(100);
+          calm = (await page.evaluate(isCalm)) ? calm + 1 : 0;
+        }
+        return `${longestTask(JSON.parse(await browser.stopTracing()))}${calm < 3 ? " (still working)" : ""}`;
       }
 
       const row = { case: name };
@@ -66,12 +66,12 @@ export default (wanted) =>
             mimeType: "text/plain",
             buffer: Buffer.from(file),
           });
-      });
+      }, 120_000);
       // Found by plain selectors: a search by role would itself be a long task in the page.
-      for (const control of await page
-        .locator(".views [role=tab], .masthead [aria-expanded]")
-        .elementHandles()) {
-        row[await control.textContent()] = await during(() => control.evaluate((element) => element.click()));
+      const [tabs, share] = [await page.$$(".views [role=tab]"), await page.$(".masthead [aria-expanded]")];
+      for (const control of [...tabs, share]) {
+        const open = () => control.evaluate((element) => element.click());
+        row[await control.textContent()] = await during(open, 20_000);
       }
       await page.close();
       yield row;

@@ -2,6 +2,7 @@
 import { decodeLink, encodeLink } from "../links/link.ts";
 import { type Parameter, readParameters } from "../links/parameters.ts";
 import type { SavedRun } from "../links/saved-run.ts";
+import { sampleFields, synthesisFields } from "./sources.ts";
 
 export const writeLink = (run: SavedRun): string => encodeLink(run);
 
@@ -13,7 +14,9 @@ export function readLink({
   link: string;
   parameters?: readonly Parameter[];
 }): SavedRun {
-  const run = { ...decodeLink(link), ...readParameters(parameters) };
+  const overrides = readParameters(parameters);
+  const isAnotherRun = [...sampleFields, ...synthesisFields].some((field) => field in overrides);
+  const run = { ...decodeLink(link), ...overrides, ...(isAnotherRun && { grammar: undefined }) };
   // Whoever writes a teacher by hand, and no words, means a lesson.
   return run.teacher !== undefined && run.words === undefined ? { mode: "questions", ...run } : run;
 }

@@ -10,6 +10,8 @@ interface Props {
   readonly label: string;
   /** How many words there are in all, if `words` holds only the first. */
   readonly total?: number;
+  /** Makes the count of the others a button. */
+  readonly onMore?: () => void;
   /** More classes for a chip: "marked" stands out, "rejected" is struck through. */
   readonly kind?: (position: number) => string | false | undefined;
   readonly onPick?: (word: Word) => void;
@@ -28,8 +30,9 @@ export function atAGlance(words: readonly Word[], characters: number): readonly 
   });
 }
 
-export function Chips({ words, label, total = 0, kind, onPick, action, draw }: Props): JSX.Element {
+export function Chips({ words, label, total = 0, onMore, kind, onPick, action, draw }: Props): JSX.Element {
   const spaced = useContext(Spaced);
+  const others = `and ${(total - words.length).toLocaleString("en")} more`;
   return (
     <ul class="chips" aria-label={label}>
       {words.map((word, position) => {
@@ -52,7 +55,15 @@ export function Chips({ words, label, total = 0, kind, onPick, action, draw }: P
         );
       })}
       {total > words.length && (
-        <li class="muted small">and {(total - words.length).toLocaleString("en")} more</li>
+        <li class="muted small">
+          {onMore ? (
+            <button type="button" class="quiet" onClick={onMore}>
+              {others}
+            </button>
+          ) : (
+            others
+          )}
+        </li>
       )}
     </ul>
   );

@@ -41,19 +41,18 @@ export function TextBox({
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [dropping, setDropping] = useState(false);
-  const [unfolded, setUnfolded] = useState(false);
+  /** The text that the user chose to edit whole. */
+  const [unfolded, setUnfolded] = useState<string>();
   const [refusal, setRefusal] = useState<{ error: Error; text: string }>();
   const long = useMemo(() => isLong(text), [text]);
-  const folded = long && !unfolded;
+  const folded = long && unfolded !== text;
   const opening = text.slice(0, MOST_CHARACTERS / 10).split(lineEnd, OPENING_LINES);
 
   async function load(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
       checkLimit("bytes", file.size);
-      const loaded = decodeText(await file.arrayBuffer());
-      setUnfolded(false);
-      onReplace(loaded);
+      onReplace(decodeText(await file.arrayBuffer()));
     } catch (error) {
       setRefusal({ error: error as Error, text });
     }
@@ -72,12 +71,11 @@ export function TextBox({
     if (folded || !isLong(pasted)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
-    setUnfolded(false);
     onReplace(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
   }
 
   function locate({ line, column }: Position): void {
-    setUnfolded(true);
+    setUnfolded(text);
     requestAnimationFrame(() => {
       const before = field.current?.value.split(lineEnd, line - 1) ?? [];
       const at = before.reduce((offset, { length }) => offset + length + 1, column - 1);
@@ -114,7 +112,7 @@ export function TextBox({
         autocorrect="off"
         aria-invalid={error !== undefined}
         onInput={(event) => {
-          setUnfolded(true);
+          setUnfolded(event.currentTarget.value);
           onEdit(event.currentTarget.value);
         }}
         onPaste={paste}
@@ -125,7 +123,7 @@ export function TextBox({
       {folded && (
         <p class="long-text row small muted">
           Only the start of this long text is shown.
-          <button type="button" class="quiet" onClick={() => setUnfolded(true)}>
+          <button type="button" class="quiet" onClick={() => setUnfolded(text)}>
             Edit it all
           </button>
           <button type="button" class="quiet" onClick={() => onReplace("")}>

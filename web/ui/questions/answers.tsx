@@ -6,8 +6,8 @@ import { KeyButton } from "./key-button.tsx";
 import { Transcript } from "./transcript.tsx";
 
 export function Answers(): JSX.Element | null {
-  const { run, update, open, turn } = useStore();
-  const { teacher, answers = [], words, locked, mode, learner, embed, hide } = run.value;
+  const { run, update, restart, turn } = useStore();
+  const { teacher, answers = [], words, locked } = run.value;
   const { value, error } = turn.value;
   const own = teacher === undefined;
   const editable = own && !locked;
@@ -22,7 +22,7 @@ export function Answers(): JSX.Element | null {
           </KeyButton>
         )}
         {editable && (
-          <button type="button" class="quiet small" onClick={() => open({ mode, learner, embed, hide })}>
+          <button type="button" class="quiet small" onClick={() => restart("")}>
             Start from nothing
           </button>
         )}

@@ -1,15 +1,14 @@
 // The two questions that a learner puts to a person: about one word, and about its whole guess.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { readWord } from "../../api/formats/word.ts";
+import { useRef } from "preact/hooks";
 import type { Answer, Question } from "../../api/lesson-values.ts";
 import type { Word } from "../../api/values.ts";
 import type { TurnSummary } from "../../api/worker/lessons.ts";
 import { atAGlance, Chips } from "../base/chips.tsx";
-import { Problem } from "../base/problem.tsx";
 import { WordText } from "../base/word.tsx";
 import { KeyButton } from "./key-button.tsx";
 import { useShortcuts } from "./shortcuts.ts";
+import { WordEntry } from "./word-entry.tsx";
 
 /** Returns false if the answer came too soon, while the next question was still on its way. */
 export type Answering = (answer: Answer) => boolean;
@@ -47,8 +46,6 @@ interface GuessProps {
 
 export function GuessPrompt({ question: { generated, nearMisses }, turn, answer }: GuessProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState("");
-  const [error, setError] = useState<Error>();
   const blank = turn.guess.rules === 0;
   const refute = (word: Word, accepted: boolean): boolean =>
     answer({ kind: "counterexample", word, accepted });
@@ -56,16 +53,6 @@ export function GuessPrompt({ question: { generated, nearMisses }, turn, answer 
   const unsure = (): boolean => answer({ kind: "unsure" });
   const object = (): void => field.current?.focus();
   useShortcuts(field, blank ? {} : { y: confirm, n: object, d: unsure, "?": unsure });
-
-  // Not a form, which a sandboxed frame would refuse to submit.
-  function submit(accepted: boolean): void {
-    try {
-      if (text.trim() === "") object();
-      else if (refute(readWord(text, turn.alphabet), accepted)) setText("");
-    } catch (error) {
-      setError(error as Error);
-    }
-  }
 
   const pickable = (words: readonly Word[], label: string, belongs: boolean): JSX.Element | false =>
     words.length > 0 && (
@@ -87,46 +74,7 @@ export function GuessPrompt({ question: { generated, nearMisses }, turn, answer 
       <h2>{blank ? "Think of a language. What is a word of it?" : "Is this your language?"}</h2>
       {pickable(generated, "The guess generates these", false)}
       {pickable(nearMisses, "It leaves these out", true)}
-      <div class="stack evidence">
-        <label class="stack evidence">
-          <span class="small muted">
-            {blank
-              ? "A short one is best. Write ε or eps for the empty word."
-              : "Or type a word that it gets wrong."}
-          </span>
-          <input
-            ref={field}
-            class="mono"
-            value={text}
-            data-start={blank || undefined}
-            spellcheck={false}
-            autocapitalize="off"
-            autocomplete="off"
-            autocorrect="off"
-            onInput={(event) => {
-              setText(event.currentTarget.value);
-              setError(undefined);
-            }}
-            onKeyDown={(event) => {
-              if (event.key === "Enter" && !event.isComposing) submit(blank || !event.shiftKey);
-              if (event.key === "Escape") event.currentTarget.closest<HTMLElement>(".question")?.focus();
-            }}
-          />
-        </label>
-        {(blank || text !== "") && (
-          <div class="row">
-            <KeyButton shortcut="Enter" class={blank ? "primary" : ""} onClick={() => submit(true)}>
-              It belongs
-            </KeyButton>
-            {!blank && (
-              <KeyButton shortcut="Shift+Enter" onClick={() => submit(false)}>
-                It is wrong
-              </KeyButton>
-            )}
-          </div>
-        )}
-        <Problem error={error} />
-      </div>
+      <WordEntry turn={turn} field={field} onEnter={refute} />
       {!blank && (
         <div class="row verdict">
           <KeyButton shortcut="Y" class="primary" onClick={confirm}>

@@ -10,6 +10,7 @@ import { endings } from "./endings.ts";
 import { GuessPrompt, MemberPrompt } from "./prompts.tsx";
 import { useShortcuts } from "./shortcuts.ts";
 import { Said } from "./transcript.tsx";
+import { WordEntry } from "./word-entry.tsx";
 
 function Conflict({
   conflict: { word, accepted, earlier, later },
@@ -106,6 +107,12 @@ export function QuestionCard(): JSX.Element {
           {next?.kind === "contradiction" && <Conflict conflict={next} />}
           {next?.kind === "end" && <h2>{endings[next.reason]}</h2>}
           {value.notice && next?.kind !== "contradiction" && <p class="notice">{value.notice}</p>}
+          {next?.kind === "end" && next.reason === "settled" && (
+            <WordEntry
+              turn={value}
+              onEnter={(word, accepted) => answer({ kind: "member", word, accepted })}
+            />
+          )}
         </>
       )}
     </section>

@@ -1,11 +1,13 @@
 // Single keys that answer a question. They work while the focus is in this playground, outside any field.
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useStore } from "../state/hooks.ts";
 
 export function useShortcuts(
   inside: RefObject<HTMLElement | null>,
   actions: Record<string, (() => void) | undefined>,
 ): void {
+  const { locked } = useStore().run.value;
   // A layout effect, so that a quick key never meets the actions of the question before.
   useLayoutEffect(() => {
     const root = inside.current?.getRootNode();
@@ -15,7 +17,7 @@ export function useShortcuts(
         "textarea, select, input:not([type=radio], [type=checkbox])",
       );
       const action = actions[event.key.toLowerCase()];
-      if (typing || !action) return;
+      if (typing || locked || !action) return;
       event.preventDefault();
       // A slide deck around the element has keys of its own.
       event.stopPropagation();

@@ -25,6 +25,20 @@ export interface Shown {
   readonly stale: boolean;
 }
 
+/** What does not depend on the words. */
+const settings = [
+  "mode",
+  "method",
+  "beside",
+  "form",
+  "lead",
+  "seed",
+  "learner",
+  "view",
+  "embed",
+  "hide",
+] as const;
+
 export class Store {
   readonly pool: Pool;
   readonly run = signal<SavedRun>({});
@@ -112,6 +126,13 @@ export class Store {
       this.problem.value = undefined;
       this.openings.value++;
     });
+
+  /** Opens a run on other words, with the same settings. An embedded demo keeps its caption. */
+  readonly restart = (words: string): void => {
+    const run = this.run.peek();
+    const caption = run.embed ? pick(run, ["title", "note"]) : {};
+    this.open({ ...pick(run, settings), ...caption, words });
+  };
 
   /** Adds a fact to the sample. */
   readonly mark = (word: Word, accepted: boolean): void =>

@@ -1,9 +1,10 @@
 // How a box of text was read: its words as chips with their symbols marked, and the ways to overrule that.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Layout } from "../../api/formats/reading.ts";
 import type { Word } from "../../api/values.ts";
-import type { Preview } from "../../api/worker/samples.ts";
-import { Chips } from "../base/chips.tsx";
+import type { Excerpt, Preview } from "../../api/worker/samples.ts";
+import { atAGlance, Chips } from "../base/chips.tsx";
 import { count } from "../base/text.ts";
 import { WordText } from "../base/word.tsx";
 import { useStore } from "../state/hooks.ts";
@@ -32,33 +33,20 @@ function cells(word: Word): JSX.Element {
   );
 }
 
-export function ReadWords({ preview: { accepted, rejected } }: { preview: Preview }): JSX.Element {
+/** A few words at first, so that the grammar stays near the box on a phone. */
+export function ReadWords({ words, wrong }: { words: Excerpt; wrong?: boolean }): JSX.Element | null {
   const pointed = new Set(useStore().pointed.value.map((word) => JSON.stringify(word)));
-  return (
-    <>
-      {accepted.total > 0 && (
-        <Chips
-          label="Your words, as they were read"
-          words={accepted.first}
-          total={accepted.total}
-          draw={cells}
-          kind={(position) => pointed.has(JSON.stringify(accepted.first[position])) && "marked"}
-        />
-      )}
-      <WrongWords words={rejected.first} total={rejected.total} />
-    </>
-  );
-}
-
-export function WrongWords({ words, total }: { words: readonly Word[]; total: number }): JSX.Element | null {
-  if (total === 0) return null;
+  const [expanded, setExpanded] = useState(false);
+  const shown = expanded ? words.first : atAGlance(words.first, 100);
+  if (words.total === 0) return null;
   return (
     <Chips
-      label="Wrong words, as they were read"
-      words={words}
-      total={total}
+      label={`${wrong ? "Wrong" : "Your"} words, as they were read`}
+      words={shown}
+      total={words.total}
+      onMore={shown.length < words.first.length ? () => setExpanded(true) : undefined}
       draw={cells}
-      kind={() => "rejected"}
+      kind={(position) => (wrong ? "rejected" : pointed.has(JSON.stringify(shown[position])) && "marked")}
     />
   );
 }

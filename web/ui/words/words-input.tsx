@@ -6,11 +6,11 @@ import { TextBox } from "../base/text-box.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { typingDelay } from "../state/synthesis.ts";
 import { Marks } from "./marks.tsx";
-import { Overrides, ReadWords, WrongWords } from "./reading.tsx";
+import { Overrides, ReadWords } from "./reading.tsx";
 
 export function WordsInput(): JSX.Element {
-  const { run, update, open, synthesis } = useStore();
-  const { words = "", wrong = "", depth, locked, embed, hide, view } = run.value;
+  const { run, update, restart, synthesis } = useStore();
+  const { words = "", wrong = "", depth, locked, embed } = run.value;
   const { status, value, error } = synthesis.preview.value;
   const preview = status === "failed" ? undefined : value;
   const task = taskOf(run.value, preview?.rejected.total ?? 0);
@@ -24,15 +24,14 @@ export function WordsInput(): JSX.Element {
 
   const read = preview && (
     <div class={status === "done" ? "stack reading" : "stack reading stale"}>
-      <ReadWords preview={preview} />
+      <ReadWords words={preview.accepted} />
+      <ReadWords words={preview.rejected} wrong />
       {preview.notices.map((notice) => (
         <p class="small notice">{notice}</p>
       ))}
     </div>
   );
-  const wrongRead = wrongPreview && (
-    <WrongWords words={wrongPreview.accepted.first} total={wrongPreview.accepted.total} />
-  );
+  const wrongRead = wrongPreview && <ReadWords words={wrongPreview.accepted} wrong />;
 
   if (locked) {
     return (
@@ -55,7 +54,7 @@ export function WordsInput(): JSX.Element {
           error={error}
           retry={synthesis.reader.retry}
           onEdit={(words) => update({ words })}
-          onReplace={(words) => open({ words, embed, hide, view })}
+          onReplace={restart}
         />
         {read}
         {(preview || error) && <Overrides preview={preview} />}
