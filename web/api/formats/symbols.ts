@@ -1,10 +1,10 @@
 // What every reader and writer agrees on: characters, quotes, and the spellings of the empty word.
 
-/** Characters that join their neighbours. A text without them needs no segmenter, which is 100 times slower. */
+/** Characters that join their neighbours. A text without them needs no segmenter, which is far slower. */
 const joining = /[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{RI}\u0e33\u0eb3\u1100-\u11ff]|\u200d/u;
 let segmenter: Intl.Segmenter | undefined;
 
-export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
+const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 
 /** The characters as a person sees them. Stops soon after `most`. */
 export function characters(text: string, most = Number.POSITIVE_INFINITY): string[] {
@@ -58,7 +58,7 @@ export function quotation(text: string): string | undefined {
 }
 
 const emptyWord =
-  /^\$?(?:[εϵɛ𝜀𝜖λΛ𝜆]|[eE]ps(?:ilon)?|EPS(?:ILON)?|\\(?:(?:var)?epsilon|eps|[lL]ambda)|[<(]empty[>)])\$?$/u;
+  /^(\$?)(?:[εϵɛ𝜀𝜖λΛ𝜆]|[eE]ps(?:ilon)?|EPS(?:ILON)?|\\(?:(?:var)?epsilon|eps|[lL]ambda)|[<(]empty[>)])\1$/u;
 
 export const spellsEmptyWord = (text: string): boolean => emptyWord.test(text) || quotation(text) === "";
 

@@ -6,7 +6,7 @@ import type { Reading } from "./reading.ts";
 import { writeWord } from "./word.ts";
 
 /** A spelling that holds any symbols at all. */
-export function sampleAsJson({ accepted, rejected }: Sample): string {
+function sampleAsJson({ accepted, rejected }: Sample): string {
   const list = (words: readonly Word[]): string =>
     `[${words.map((word) => `\n  ${JSON.stringify(word)}`).join(",")}\n]`;
   return `{"accepted": ${list(accepted)}${rejected.length > 0 ? `, "rejected": ${list(rejected)}` : ""}}`;

@@ -16,39 +16,31 @@ export function tableOf({ start, rules }: GrammarData): Table {
   return table;
 }
 
-/** Keeps each name that is allowed, and gives the others the first of their candidates that is. */
-export function renamed(
-  table: Table,
-  allowed: (name: string) => boolean,
-  candidates: (name: string) => Iterable<string> = plainNames,
-): Table {
-  const taken = new Set([...table.keys()].filter(allowed));
-  if (taken.size === table.size) return table;
-  const names = new Map<string, string>();
-  for (const name of [...table.keys()].filter((old) => !allowed(old))) {
-    for (const candidate of candidates(name)) {
-      if (taken.has(candidate) || !allowed(candidate)) continue;
-      taken.add(candidate);
-      names.set(name, candidate);
-      break;
-    }
-  }
+export function withNames(table: Table, names: ReadonlyMap<string, string>): Table {
   const rename = (name: string): string => names.get(name) ?? name;
   const bodyOf = (body: Body): Body =>
     body.map((symbol) => ("variable" in symbol ? { variable: rename(symbol.variable) } : symbol));
   return new Map([...table].map(([head, bodies]) => [rename(head), bodies.map(bodyOf)]));
 }
 
-/** The name in ASCII letters and digits, then the same with a number. */
-function* plainNames(name: string): Generator<string> {
-  const letters =
-    name
-      .normalize("NFKD")
-      .replace(/[^A-Za-z\d]/g, "")
-      .replace(/^\d+/, "")
-      .slice(0, 40) || "V";
-  yield letters;
-  for (let number = 1; ; number++) yield `${letters}${number}`;
+/** Keeps each name that is allowed. Any other loses all but its ASCII letters and digits, and may gain a number. */
+export function renamed(table: Table, allowed: (name: string) => boolean): Table {
+  const taken = new Set([...table.keys()].filter(allowed));
+  const names = new Map<string, string>();
+  let number = 0;
+  for (const name of [...table.keys()].filter((old) => !allowed(old))) {
+    const plain =
+      name
+        .normalize("NFKD")
+        .replace(/[^A-Za-z\d]/g, "")
+        .replace(/^\d+/, "")
+        .slice(0, 10) || "V";
+    let candidate = plain;
+    while (taken.has(candidate) || !allowed(candidate)) candidate = `${plain}${++number}`;
+    taken.add(candidate);
+    names.set(name, candidate);
+  }
+  return names.size === 0 ? table : withNames(table, names);
 }
 
 /** Most formats cannot say that a variable has no rules. A → A derives nothing either. */

@@ -6,7 +6,7 @@ import { withoutEllipsis } from "./lines.ts";
 import { areWholeWords, separated } from "./separators.ts";
 import { afterTitle, insideSet } from "./sets.ts";
 
-export interface Items {
+interface Items {
   readonly layout: "lines" | "list";
   readonly spans: readonly Span[];
   readonly notices: readonly string[];
