@@ -40,7 +40,7 @@ test("Figure 1 is stepped through to the paper's products", async ({ page }) => 
 test("merges are kept, or refused with the word that they would let in", async ({ page }) => {
   await open(page, entry("5.4: more a than b"));
   await page.getByRole("button", { name: "Merging variables" }).click();
-  await expect(sentence(page)).toContainText("generate the sample and nothing else");
+  await expect(sentence(page)).toContainText("generates the sample and nothing else");
   await stepTo(page, /is kept/);
   await expectAccessible(page);
   await stepTo(page, /refused/);

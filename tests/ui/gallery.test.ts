@@ -54,6 +54,11 @@ test.each(["Arithmetic from a few", "L8:"])("the word in the tester of “%s” 
   expect((await (await grammarOf(title)).parse(entry(title).probe)).trees).toHaveLength(2);
 });
 
+test("the ants end with the rules that section 5.4 prints", async () => {
+  const { rules } = await Grammar.from(entry("5.4: more a than b").copy);
+  expect(new Set((await grammarOf("5.4: more a than b")).rules)).toEqual(new Set(rules));
+});
+
 test("the word that section 5.4 misprints is named", async () => {
   expect((await resultOf(entry("goes missing"))).missing).toEqual([[..."aaaab"]]);
 });

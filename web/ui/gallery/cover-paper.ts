@@ -1,5 +1,5 @@
 // The worked examples and the eight test languages of Wieczorek's paper on cover-grammars.
-import { type Entry, occurrences, type Shelf, wordsOfRuns, wordsOverAB } from "./entry.ts";
+import { type Entry, occurrences, type Shelf, wordsOfCounts, wordsOverAB } from "./entry.ts";
 
 /** How many more a than b. */
 const surplus = (word: string): number => occurrences(word, "a") - occurrences(word, "b");
@@ -20,7 +20,7 @@ export const coverExamples: Shelf = {
     },
     {
       title: "Section 5.4: more a than b",
-      note: "The paper’s full run, on the 27 words up to length 5. The ants choose at random, so their rules may differ from the printed ones, which are under “Edit a copy”.",
+      note: "The paper’s full run, on the 27 words up to length 5. With this seed the ants end with the twelve rules that it prints; other seeds give other covers.",
       words: wordsOverAB(5, (word) => surplus(word) > 0),
       method: "ants",
       seed: 3,
@@ -83,7 +83,10 @@ const table: Entry[] = [
   {
     title: "L8: two counts out of three",
     note: "The words aⁱbʲcᵏ with i = j or j = k. Every grammar of this language is ambiguous: aabbcc has a tree for each reason.",
-    words: wordsOfRuns(12, (i, j, k) => i === j || j === k),
+    words: wordsOfCounts(
+      12,
+      (i, j, k) => (i === j || j === k) && "a".repeat(i) + "b".repeat(j) + "c".repeat(k),
+    ),
     view: "test",
     probe: "aabbcc",
   },

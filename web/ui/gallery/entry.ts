@@ -21,15 +21,17 @@ export function wordsOverAB(depth: number, test: (word: string) => boolean): str
   return range(1, depth).flatMap(ofLength).filter(test).join(" ");
 }
 
-/** The words aⁱbʲcᵏ up to the depth, with every count at least 1, that pass a test. */
-export function wordsOfRuns(depth: number, test: (i: number, j: number, k: number) => boolean): string {
-  const ofLength = (length: number): string[] =>
-    range(1, length - 2).flatMap((i) =>
-      range(1, length - i - 1)
-        .filter((j) => test(i, j, length - i - j))
-        .map((j) => "a".repeat(i) + "b".repeat(j) + "c".repeat(length - i - j)),
-    );
-  return range(3, depth).flatMap(ofLength).join(" ");
+/** The words up to the depth that three counts of at least 1 spell, shortest first. */
+export function wordsOfCounts(
+  depth: number,
+  spell: (i: number, j: number, k: number) => string | false,
+): string {
+  const counts = range(1, depth);
+  const words = counts.flatMap((i) => counts.flatMap((j) => counts.flatMap((k) => spell(i, j, k) || [])));
+  return words
+    .filter(({ length }) => length <= depth)
+    .sort((a, b) => a.length - b.length)
+    .join(" ");
 }
 
 export const occurrences = (word: string, letter: string): number => word.split(letter).length - 1;

@@ -1,7 +1,7 @@
 // The examples of Shirakawa and Yokomori's paper on learning c-deterministic grammars.
 import type { Answer, ContextVariable } from "../../api/lesson-values.ts";
 import type { Rule } from "../../api/values.ts";
-import { type Entry, type Shelf, TO_THE_END } from "./entry.ts";
+import { type Entry, type Shelf, TO_THE_END, wordsOfCounts } from "./entry.ts";
 
 /** From a head, a space and a right side, with capitals for variables. */
 function rule([head = "", , ...body]: string): Rule {
@@ -95,7 +95,7 @@ export const queryExamples: Shelf = {
       title: "Lemma 16: one counter",
       note: "The language of the paper’s one-counter automaton. The outer runs of a are free, so in this grammar one context is shared by two variables.",
       words: withTwins(
-        "abcba aabcba abcbaa aaabcba aabcbaa abcbaaa abbcbba aaaabcba aaabcbaa aabcbaaa abcbaaaa aabbcbba abbcbbaa",
+        wordsOfCounts(9, (m, i, n) => `${"a".repeat(m)}${"b".repeat(i)}c${"b".repeat(i)}${"a".repeat(n)}`),
       ),
       ...checked("S → aS | Sa | aBa | aDa\nB → bcb | bBb\nD → ded | dDd"),
     },

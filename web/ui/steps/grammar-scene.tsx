@@ -16,11 +16,9 @@ const mentions = ({ head, body }: Rule, variable: string): boolean =>
 
 function origin({ body }: Rule): string {
   const variables = body.filter((symbol) => "variable" in symbol).length;
-  return (
-    ["A word that is short enough is spelled out", "The single symbols that can follow get one variable"][
-      variables
-    ] ?? "The product becomes a rule, with a variable for each of its two sets"
-  );
+  if (variables === 0) return "A word that is short enough is spelled out";
+  if (variables === 1) return "The single symbols that can follow get one variable";
+  return "The product becomes a rule, with a variable for each of its two sets";
 }
 
 function announce(added: readonly Rule[]): ComponentChildren {
@@ -60,15 +58,11 @@ function mergeScene(step: GrammarStep & { kind: "merge" }): Scene {
 }
 
 function conclude({ first, ruleCount, leftOut }: GrammarStep & { kind: "end" }): string {
-  const { keptMerges, refusedMerges } = leftOut;
-  const tried = "Every pair of variables has been tried";
-  const unrecorded = `${count(keptMerges + refusedMerges, "more merge")} went unrecorded, ${keptMerges.toLocaleString("en")} of them kept`;
-  if (keptMerges > 0) return `${tried}; ${unrecorded}.`;
-  const outcome =
-    ruleCount < first.ruleCount
-      ? `${first.ruleCount.toLocaleString("en")} rules have become ${ruleCount.toLocaleString("en")}`
-      : `the grammar stays at ${count(ruleCount, "rule")}`;
-  return `${tried}${refusedMerges > 0 ? ` (${count(refusedMerges, "more refusal")} not shown)` : ""}, and ${outcome}.`;
+  const unrecorded = leftOut.keptMerges + leftOut.refusedMerges;
+  const tried = `Every pair of variables has been tried${unrecorded > 0 ? ` (${count(unrecorded, "more pair")} than shown)` : ""}`;
+  if (leftOut.keptMerges > 0) return `${tried}, and the result is the ants’ grammar.`;
+  if (ruleCount === first.ruleCount) return `${tried}, and the grammar stays at ${count(ruleCount, "rule")}.`;
+  return `${tried}, and the grammar has gone from ${count(first.ruleCount, "rule")} to ${count(ruleCount, "rule")}.`;
 }
 
 export function grammarScene(step: GrammarStep): Scene {
@@ -114,7 +108,7 @@ export function grammarScene(step: GrammarStep): Scene {
       };
     case "grammar":
       return {
-        sentence: `These ${count(step.ruleCount, "rule")} over ${count(step.variableCount, "variable")} generate the sample and nothing else; merging variables may shrink them, and let in longer words.`,
+        sentence: `The first grammar, of ${count(step.ruleCount, "rule")} over ${count(step.variableCount, "variable")}, generates the sample and nothing else; merging variables may shrink it, and let in longer words.`,
         picture: <RulesPanel title="The first grammar" rules={rules} />,
       };
     case "merge":
