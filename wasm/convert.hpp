@@ -9,6 +9,7 @@
 
 #include <boost/pfr.hpp>
 #include <cctype>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,10 +47,20 @@ void for_each_field(T& value, Visit visit) {
   });
 }
 
+// Embind's own conversion cuts a string at each terminal 0 and joins the pieces, which costs several times
+// the memory.
+inline val word_to_js(WordView word) {
+  static const val from_codes = val::global("String")["fromCharCode"];
+  const auto* codes = reinterpret_cast<const std::uint16_t*>(word.data());
+  return from_codes.call<val>("apply", val::null(), val(emscripten::typed_memory_view(word.size(), codes)));
+}
+
 template <class T>
 val to_js(const T& value) {
-  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, Word>) {
+  if constexpr (std::is_same_v<T, bool>) {
     return val(value);
+  } else if constexpr (std::is_same_v<T, Word>) {
+    return word_to_js(value);
   } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
     return val(static_cast<double>(value));
   } else if constexpr (kIs<T, std::optional>) {
