@@ -37,9 +37,13 @@ export function randomWords(count, { symbols = 26, shortest = 4, longest = 12 } 
 /** Mostly English: the words of TypeScript's installed declarations and their comments. */
 export function naturalWords(count) {
   const folder = new URL(".", import.meta.resolve("typescript"));
-  const files = readdirSync(folder).filter((name) => /\.d\.ts$|^typescript\.js$/.test(name));
-  const text = files.map((name) => readFileSync(new URL(name, folder), "utf8")).join(" ");
-  const words = [...new Set(text.match(/[A-Z]?[a-z]{3,}/g).map((word) => word.toLowerCase()))];
+  const files = readdirSync(folder).filter((name) => name.endsWith(".d.ts"));
+  const found = new Set();
+  for (const name of files) {
+    for (const [word] of readFileSync(new URL(name, folder), "utf8").matchAll(/[A-Z]?[a-z]{3,}/g))
+      found.add(word.toLowerCase());
+  }
+  const words = [...found];
   const random = seeded(count);
   return distinct(count, () => [...random.pick(words)]);
 }

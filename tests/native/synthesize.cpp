@@ -3,6 +3,7 @@
 // Reads numbers: method, form, seed and depth, then for each word its label, length and terminals.
 // Writes the grammar and the times as JSON.
 #include <chrono>
+#include <ctime>
 #include <iostream>
 #include <utility>
 
@@ -31,7 +32,8 @@ int main() {
     if (step == Step::improved) found = elapsed();
   }
 
-  std::cout << R"({"ms":{"found":)" << found << R"(,"total":)" << elapsed() << R"(},"rules":[)";
+  std::cout << R"({"ms":{"found":)" << found << R"(,"total":)" << elapsed();
+  std::cout << R"(,"cpu":)" << 1000.0 * std::clock() / CLOCKS_PER_SEC << R"(},"rules":[)";
   for (const char* comma = ""; const Rule& rule : run.outcome().findings.grammar.rules) {
     std::cout << std::exchange(comma, ",") << R"({"head":)" << rule.head << R"(,"body":[)";
     for (const char* inner = ""; const Symbol symbol : rule.body)

@@ -9,12 +9,14 @@ export default async function* (wanted) {
   buildNative();
   const runs = [];
   for await (const { id, grammar, words, depth, check } of languages(wanted)) {
+    const before = process.cpuUsage();
     const result = await cover(words, { depth });
+    const { user, system } = process.cpuUsage(before);
     runs.push({
       id,
       exact: !(await result.grammar.compare(grammar, check)),
       ratio: result.grammar.size / grammar.size,
-      wasm: result.ms,
+      wasm: { ...result.ms, cpu: (user + system) / 1000 },
       native: synthesizeNatively({ accepted: words }, { depth }).ms,
     });
   }
@@ -26,7 +28,7 @@ export default async function* (wanted) {
   };
   yield both("median ms to the grammar", (build) => quantile(times(build, "found"), 0.5));
   yield both("90th percentile", (build) => quantile(times(build, "found"), 0.9));
-  yield both("ms in all, summed", (build) => sum(times(build, "total")));
+  yield both("CPU ms in all, summed", (build) => sum(times(build, "cpu")));
   yield { figure: "mean size against the best known", WebAssembly: mean(runs.map(({ ratio }) => ratio)) };
   yield { figure: "exact", WebAssembly: `${runs.length - missed.length} of ${runs.length}` };
   yield { figure: "not exact", WebAssembly: missed.join(", ") };
