@@ -8,7 +8,7 @@ const link = encodeLink({ ...entry("Figure 1"), embed: true });
 
 async function tour(demo) {
   await expect(demo.locator(".vertex")).toHaveCount(8);
-  await demo.getByRole("button", { name: "Next" }).click();
+  await demo.getByRole("button", { name: "Next", exact: true }).click();
   await expect(demo.locator(".vertex.seed")).toHaveText("b, cc");
   for (const tab of tabs) {
     await openTab(demo, tab);

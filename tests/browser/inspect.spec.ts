@@ -1,5 +1,6 @@
 // Looking at a grammar.
 import { readFile } from "node:fs/promises";
+import { decodeLink } from "../../web/api/links/link.ts";
 import { expect, expectAccessible, open, test } from "./playground.ts";
 import { entry, openTab, settled, tabs, view } from "./views.ts";
 
@@ -66,9 +67,8 @@ test("an edited copy is checked against the sample, and outlives a reload", asyn
   await page.getByLabel("Look at the edited copy").check();
   const diagram = view(page).getByRole("img", { name: "S is ab, or aabb, or aaabbb" });
   await expect(diagram).toBeVisible();
-  const before = page.url();
   await page.getByRole("tab", { name: "Edit a copy" }).click();
-  await expect(page).not.toHaveURL(before);
+  await expect.poll(() => decodeLink(page.url())).toMatchObject({ view: "edit", inspectCopy: true });
   await page.reload();
   await expect(box).toHaveValue("S -> ab | aabb | aaabbb");
 });
