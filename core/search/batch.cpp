@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "search/lexicon.hpp"
-#include "search/tune.hpp"
 
 namespace covergram {
 
@@ -82,10 +81,8 @@ std::int64_t BatchParser::contrast(Lanes favoured, Lanes others) {
   for (int start = 0; start < stride_; ++start) {
     for (const int end : each(ends_[kStart][start])) {
       const Lanes lanes = spans(kStart, start)[end];
-      total += (count(lanes & favoured) - tune(53, 1) * count(lanes & others)) *
-               (tune(54, 2) == 2   ? (end - start) * (end - start)
-                : tune(54, 2) == 1 ? 16 * (end - start)
-                                   : (end - start) * (end - start) * (end - start) / 8);
+      total += static_cast<std::int64_t>(count(lanes & favoured) - count(lanes & others)) * (end - start) *
+               (end - start);
     }
     context_.spend(std::popcount(ends_[kStart][start]));
   }

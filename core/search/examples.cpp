@@ -2,9 +2,14 @@
 
 #include <algorithm>
 #include <utility>
-#include "search/tune.hpp"
 
 namespace covergram {
+namespace {
+
+// Small beside the weight of a whole word.
+constexpr int kContrastWeight = 100;
+
+}  // namespace
 
 Examples::Examples(std::vector<Example> examples, Context& context)
     : examples_(std::move(examples)), parser_(context) {
@@ -25,7 +30,7 @@ bool Examples::judge(const Draft& draft, Verdict& verdict) {
   for (Group& group : groups_) {
     group.generated = parser_.parse(group.batch);
     if (any(group.generated & group.rejected)) return false;
-    if (has_noise_) verdict.merit += tune(55, 100) * parser_.contrast(group.accepted, group.noise);
+    if (has_noise_) verdict.merit += kContrastWeight * parser_.contrast(group.accepted, group.noise);
   }
   for (int first = 0; const Group& group : groups_) {
     for (const int half : {0, 1}) {

@@ -12,6 +12,7 @@
 namespace covergram {
 
 struct Example {
+  // Noise may be generated or not. With it, the start's spans count toward the merit: see fragments.hpp.
   enum class Kind { accepted, rejected, noise };
 
   Word word;

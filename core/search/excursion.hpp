@@ -21,9 +21,11 @@ class Excursions {
   Frontier& current(const Frontier& home);
 
  private:
-  void set_out(const Draft& draft, int limit);
-  [[nodiscard]] const Candidate* best_progress();
-  [[nodiscard]] Draft ruined(Draft draft);
+  void take_stock(const Candidate* arrived, const Candidate* record);
+  Frontier& climb(const Candidate& from);
+  Frontier& repair(const Candidate& complete);
+  Frontier& set_out(const Draft& draft, int limit);
+  [[nodiscard]] const Candidate* best_progress() const;
 
   Judge& judge_;
   const Taste& taste_;

@@ -1,12 +1,52 @@
 #include "search/fragments.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "search/chart.hpp"
-#include "search/tune.hpp"
 
 namespace covergram {
+namespace {
+
+using String = std::vector<Cell>;
+
+// How many of the most frequent strings of 1, 2, … symbols are tried.
+constexpr std::array<std::size_t, 6> kTried{20, 20, 20, 8, 8, 8};
+
+// For each position in the word, the strings that spell a span up to there.
+using Endings = std::vector<Set<String>>;
+
+// One symbol more. Where the start derives a symbol, it is always read as the start.
+Endings lengthened(const Endings& endings, WordView word, const Spans& start_spans, Context& context) {
+  Endings longer(endings.size());
+  for (int at = 0; at < length(word); ++at) {
+    for (String string : endings[at]) {
+      context.spend(40);
+      string.push_back(static_cast<Cell>(word[at]));
+      if (!has(start_spans[at], at + 1)) longer[at + 1].insert(string);
+      string.back() = cell_of(kStart);
+      for (const int end : each(start_spans[at] & ~bit(at))) longer[end].insert(string);
+    }
+  }
+  return longer;
+}
+
+// Recursive strings first, and then the frequent ones.
+std::vector<std::pair<String, int>> ranked(const Endings& endings, Random& random) {
+  Map<String, int> counts;
+  for (const Set<String>& strings : endings) {
+    for (const String& string : strings) ++counts[string];
+  }
+  auto result = std::move(counts).extract();
+  random.shuffle(result);
+  std::ranges::stable_sort(result, std::greater{}, [](const auto& entry) {
+    return std::pair(std::ranges::any_of(entry.first, is_variable), entry.second);
+  });
+  return result;
+}
+
+}  // namespace
 
 Words noise_like(const Words& words, Random& random) {
   Words noise = words;
@@ -19,39 +59,18 @@ Words noise_like(const Words& words, Random& random) {
   return noise;
 }
 
-void add_fragments(const Draft& draft, WordView word, Judge& /*judge*/, Frontier& frontier,
-                   Context& context) {
+void add_fragments(const Draft& draft, WordView word, Frontier& frontier, Context& context) {
   const Chart chart(draft, word, context);
-  // By position, the strings that spell a span up to there; each round makes them one symbol longer.
-  using String = std::vector<Cell>;
-  std::vector<Set<String>> ending(word.size() + 1, Set<String>{String()});
-  for (int symbols = 1; symbols <= tune(58, 6); ++symbols) {
-    std::vector<Set<String>> longer(word.size() + 1);
-    Map<String, int> counts;
-    for (int at = 0; at < length(word); ++at) {
-      for (String string : ending[at]) {
-        context.spend(40);
-        string.push_back(static_cast<Cell>(word[at]));
-        if (!has(chart.inside(kStart)[at], at + 1) && longer[at + 1].insert(string).second) ++counts[string];
-        string.back() = cell_of(kStart);
-        for (const int end : each(chart.inside(kStart)[at] & ~bit(at))) {
-          if (longer[end].insert(string).second) ++counts[string];
-        }
-      }
-    }
-    auto ranked = std::move(counts).extract();
-    context.random.shuffle(ranked);
-    std::ranges::stable_sort(ranked, std::greater{}, [](const auto& entry) {
-      return entry.second +
-             tune(60, 100) * std::min<int>(1, std::ranges::count(entry.first, cell_of(kStart)));
-    });
-    ranked.resize(std::min<std::size_t>(ranked.size(), symbols <= 3 ? tune(59, 20) : tune(61, 8)));
-    for (const auto& [string, count] : ranked) {
+  Endings endings(word.size() + 1, Set<String>{String()});
+  for (const std::size_t tried : kTried) {
+    endings = lengthened(endings, word, chart.inside(kStart), context);
+    auto strings = ranked(endings, context.random);
+    strings.resize(std::min(strings.size(), tried));
+    for (const auto& [string, count] : strings) {
       Draft grown = draft;
       grown.add(kStart, {string});
       frontier.offer(grown);
     }
-    ending = std::move(longer);
   }
 }
 

@@ -12,6 +12,6 @@ namespace covergram {
 // Random words with the same lengths and symbols.
 Words noise_like(const Words& words, Random& random);
 
-void add_fragments(const Draft& draft, WordView word, Judge& judge, Frontier& frontier, Context& context);
+void add_fragments(const Draft& draft, WordView word, Frontier& frontier, Context& context);
 
 }  // namespace covergram

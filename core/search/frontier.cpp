@@ -1,17 +1,20 @@
 #include "search/frontier.hpp"
 
 #include <algorithm>
-#include <cmath>
+
 #include <utility>
 
 #include "search/tidy.hpp"
-#include "search/tune.hpp"
 
 namespace covergram {
 namespace {
 
 constexpr std::size_t kQueueLength = 256;
 constexpr std::size_t kMostRemembered = 1 << 21;
+constexpr int kMostKin = 3;
+constexpr std::int64_t kSurplusDemerit = 1 << 20;
+constexpr int kTieBreaks = 1024;
+constexpr Work kPolishShare = 3;
 
 }  // namespace
 
@@ -25,19 +28,13 @@ void Frontier::offer(Draft draft) {
   while (!draft.overflowed() && !taste_.is_normal_form() && inline_one(draft)) {
   }
   if (!is_new(draft)) return;
-  ++C[0];
-  if (const auto verdict = judge_.judge(draft)) {
-    ++C[1];
-    admit(draft, *verdict);
-  }
+  if (const auto verdict = judge_.judge(draft)) admit(draft, *verdict);
 }
 
 void Frontier::offer_extension(const Draft& draft) {
   if (!is_new(draft)) return;
-  ++C[2];
   const auto verdict = judge_.judge_extension(draft);
   if (!verdict) return;
-  ++C[3];
   if (Draft smaller = draft; !taste_.is_normal_form() && inline_one(smaller)) {
     offer(smaller);
   } else {
@@ -56,14 +53,12 @@ void Frontier::admit(const Draft& draft, const Verdict& verdict) {
   const int rank = taste_.rank(draft);
   const bool complete = judge_.is_complete(verdict);
   if (shed_rule(draft, verdict)) return;
-  const std::int64_t merit = verdict.merit - (verdict.surplus * tune(20, 1 << 20));
-  const std::int64_t priority = (((complete ? -rank : merit) * 32) - tune(4, 0) * draft.variables()) * 1024 +
-                                context_.random.below(1024);
+  const std::int64_t merit = verdict.merit - (verdict.surplus * kSurplusDemerit);
+  const std::int64_t priority = ((complete ? -rank : merit) * kTieBreaks) + context_.random.below(kTieBreaks);
   if (complete) complete_.push_back({draft, verdict, rank});
   Queue& queue = complete ? finished_ : queues_[rank];
   if (priority <= queue.floor || has_many_kin(verdict, rank)) return;
   context_.spend(50);
-  ++C[4];
   push(queue, {priority, std::make_shared<Candidate>(draft, verdict, rank)});
 }
 
@@ -72,7 +67,6 @@ bool Frontier::shed_rule(const Draft& draft, const Verdict& verdict) {
   for (int rule = 0; rule < draft.rules(); ++rule) {
     if (has(verdict.needed, rule)) continue;
     const Draft rest = draft.without(rule);
-    ++C[5];
     if (const auto without = judge_.judge(rest); without && without->covered == verdict.covered) {
       offer(rest);
       return true;
@@ -82,13 +76,10 @@ bool Frontier::shed_rule(const Draft& draft, const Verdict& verdict) {
 }
 
 bool Frontier::has_many_kin(const Verdict& verdict, int rank) {
-  if (T[38] && !judge_.is_complete(verdict) &&
-      ++kin_.try_emplace(scramble(verdict.merit * 256 + rank), rank, 0).first->second.count > T[38])
-    return true;
   if (kin_.size() > kMostRemembered) kin_.clear();
   Kin& kin = kin_.try_emplace(verdict.print, rank, 0).first->second;
   if (rank < kin.rank) kin = {rank, 0};
-  return rank > kin.rank + tune(5, 1) || ++kin.count > tune(6, 3);
+  return rank > kin.rank + 1 || ++kin.count > kMostKin;
 }
 
 void Frontier::push(Queue& queue, Entry entry) {
@@ -108,15 +99,15 @@ Frontier::Queue* Frontier::whose_turn() {
   for (int rank = 0; rank <= limit_; ++rank) {
     if (queues_[rank].heap.empty()) continue;
     const double height = std::max(rank - pace_.ground, pace_.plateau);
-    const double due = (static_cast<double>(queues_[rank].spent) + (pace_.toll * height * height)) *
-                       std::pow(height, tune(8, 2));
+    const double due =
+        (static_cast<double>(queues_[rank].spent) + (pace_.toll * height * height)) * height * height;
     if (chosen == nullptr || due < least) {
       chosen = &queues_[rank];
       least = due;
     }
   }
   const bool polish = !finished_.heap.empty() && finished_.heap.front().candidate->rank <= limit_;
-  return polish && (chosen == nullptr || finished_.spent <= spent_ * tune(10, 0.3)) ? &finished_ : chosen;
+  return polish && (chosen == nullptr || finished_.spent <= spent_ / kPolishShare) ? &finished_ : chosen;
 }
 
 std::optional<Candidate> Frontier::next() {

@@ -13,21 +13,20 @@
 #include "grammar/hash.hpp"
 #include "search/judge.hpp"
 #include "search/taste.hpp"
-#include "search/tune.hpp"
 
 namespace covergram {
 
 struct Candidate {
   Draft draft;
   Verdict verdict;
-  int rank;
+  int rank = 0;
 };
 
 // How ranks share the work. A rank's share falls with the square of its height above the ground.
 struct Pace {
   int ground = 0;
-  int plateau = tune(9, 8);  // Up to this height, the shares are equal.
-  int toll = tune(7, 20);    // Holds back the first turn of a high rank.
+  int plateau = 8;  // Up to this height, the shares are equal.
+  int toll = 12;    // Holds back the first turn of a high rank.
 };
 
 class Frontier {

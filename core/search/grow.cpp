@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "search/chart.hpp"
-#include "search/tune.hpp"
 
 namespace covergram {
 namespace {
+
+// Bounds the search for the spellings of one hole.
+constexpr int kSpellingSteps = 120;
 
 class Grower {
  public:
@@ -108,17 +110,17 @@ class Grower {
       for (const Cell& symbol : draft_.body(first)) {
         if (std::ranges::count(tried, symbol) > 0) continue;
         tried.push_back(symbol);
-        cut_symbol({&symbol, 1}, first, draft_.rules());
+        cut_symbol({&symbol, 1});
       }
     }
   }
 
-  void cut_symbol(Cells symbol, int first, int last) {
+  void cut_symbol(Cells symbol) {
     Draft site = draft_;
     const Variable fresh = site.new_variable();
     Spans holes{};
     int occurrences = 0;
-    for (int rule = first; rule < last; ++rule) {
+    for (int rule = 0; rule < draft_.rules(); ++rule) {
       for (int place = 0; place < std::ssize(draft_.body(rule)); ++place) {
         if (draft_.body(rule)[place] != symbol[0]) continue;
         chart_.add_holes({rule, place, place + 1}, holes);
@@ -157,8 +159,8 @@ class Grower {
       for (const int to : each(holes[from])) {
         count_fewest(site.draft, from, to);
         if (fewest_[from] > room) continue;
-        quota_ = tune(11, 200);
-        const int longest = std::min<int>(room, fewest_[from] + detour_);
+        quota_ = kSpellingSteps;
+        const int longest = std::min(room, fewest_[from] + detour_);
         for (int symbols = fewest_[from]; symbols <= longest; ++symbols) spell(site, from, to, symbols);
         if (to - from > longest && !site.must_recur) offer(site, Cells(cells_).subspan(from, to - from));
       }
@@ -227,9 +229,7 @@ void grow(const Draft& draft, int detour, Judge& judge, Frontier& frontier, Cont
   judge.adopt(draft);
   const auto uncovered = judge.shortest_uncovered(draft);
   if (!uncovered.empty())
-    Grower(draft, detour, tune(13, 1) ? context.random.pick(uncovered) : uncovered[0], judge, frontier,
-           context)
-        .run();
+    Grower(draft, detour, context.random.pick(uncovered), judge, frontier, context).run();
 }
 
 }  // namespace covergram

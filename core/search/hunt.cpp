@@ -7,13 +7,19 @@
 #include "search/grow.hpp"
 #include "search/shrink.hpp"
 #include "search/specialise.hpp"
-#include "search/tune.hpp"
 #include "search/workset.hpp"
 
 namespace covergram {
 namespace {
 
 constexpr int kLongestDetour = 3;
+constexpr int kSlack = 4;
+// Fragments cost far more to try, and few rules in, the best draft is still a guess.
+constexpr Pace kFragmentPace{.plateau = 3, .toll = 8000};
+// Polishing before the first excursion, and the share of the work that it and the hearings get later.
+constexpr Work kPolishFirst = 1'000'000;
+constexpr Work kHearFirst = 100'000;
+constexpr Work kSideShare = 3;
 constexpr std::size_t kMostWaiting = 256;
 
 }  // namespace
@@ -21,9 +27,9 @@ constexpr std::size_t kMostWaiting = 256;
 Hunt::Stage::Stage(const Sample& workset, Range range, const Jury& jury, Context& context)
     : judge(workset, range == Range::fragments ? noise_like(workset.accepted, context.random) : Words(),
             jury.tolerance(), context),
-      home(judge, jury.taste(), range == Range::fragments ? Pace{.plateau = 3, .toll = 8000} : Pace{},
-           context),
+      home(judge, jury.taste(), range == Range::fragments ? kFragmentPace : Pace{}, context),
       excursions(judge, jury.taste(), context) {
+  context.spend(5000 + (100 * std::ssize(workset.accepted)));
   home.offer(Draft());
 }
 
@@ -31,7 +37,6 @@ Hunt::Hunt(const Sample& assumed, Jury& jury, Range range, Context& context)
     : assumed_(assumed), jury_(jury), range_(range), context_(context), workset_(first_workset(assumed)) {
   if (jury.taste().shortest_body() > 0) std::erase(workset_.accepted, Word());
   stage_ = std::make_unique<Stage>(workset_, range, jury, context);
-  detour_ = tune(12, 1);
 }
 
 void Hunt::seed(const Grammar& grammar) {
@@ -41,30 +46,21 @@ void Hunt::seed(const Grammar& grammar) {
 
 // Drafts somewhat larger than the best are stepping stones to smaller ones.
 void Hunt::follow_record() {
-  const int slack = jury_.tolerance() > 0 ? tune(43, 1) : std::max<int>(jury_.leeway(), tune(18, 4));
+  const int slack = jury_.tolerance() > 0 ? 1 : std::max(jury_.leeway(), kSlack);
   stage_->home.limit(std::min(jury_.record() + slack, Draft::kMaxSize));
 }
 
 Task<bool> Hunt::advance() {
   const Work began = context_.spent();
+  context_.spend(100);
   follow_record();
   Frontier& frontier = whose_turn();
   const bool is_home = &frontier == &stage_->home;
   if (const auto next = frontier.next()) {
-    ++C[6];
-
-    if (stage_->judge.is_complete(next->verdict)) {
-      co_await shrink(next->draft, frontier, context_);
-    } else {
-      if (range_ != Range::fragments || next->verdict.covered > 0)
-        grow(next->draft, detour_, stage_->judge, frontier, context_);
-      if (range_ == Range::fragments)
-        add_fragments(next->draft, context_.random.pick(workset_.accepted), stage_->judge, frontier,
-                      context_);
-    }
+    co_await expand(*next, frontier);
     frontier.end_turn();
   }
-  (is_home ? at_home_ : away_) += context_.spent() - began + 1;
+  (is_home ? at_home_ : away_) += context_.spent() - began;
 
   if (auto complete = frontier.take_complete(); !complete.empty()) {
     waiting_.insert(waiting_.begin(), complete.begin(), complete.end());
@@ -75,15 +71,25 @@ Task<bool> Hunt::advance() {
   co_await context_.checkpoint();
 
   if (range_ == Range::excursions || !stage_->home.exhausted() || !waiting_.empty()) co_return true;
+  // With every draft tried, start over with longer right sides.
   if (detour_ == kLongestDetour) co_return false;
   ++detour_;
   restage();
   co_return true;
 }
 
+Task<> Hunt::expand(const Candidate& candidate, Frontier& frontier) {
+  if (stage_->judge.is_complete(candidate.verdict))
+    co_return co_await shrink(candidate.draft, frontier, context_);
+  if (range_ != Range::fragments || candidate.verdict.covered > 0)
+    grow(candidate.draft, detour_, stage_->judge, frontier, context_);
+  if (range_ == Range::fragments)
+    add_fragments(candidate.draft, context_.random.pick(workset_.accepted), frontier, context_);
+}
+
 Frontier& Hunt::whose_turn() {
   const bool stays = range_ != Range::excursions ||
-                     (!stage_->home.exhausted() && at_home_ <= tune(40, 0.3) * away_ + tune(41, 1e6));
+                     (!stage_->home.exhausted() && at_home_ <= kPolishFirst + (away_ / kSideShare));
   return stays ? stage_->home : stage_->excursions.current(stage_->home);
 }
 
@@ -91,7 +97,7 @@ Frontier& Hunt::whose_turn() {
 Task<> Hunt::hold_hearings() {
   while (!waiting_.empty()) {
     const bool is_urgent = !jury_.weighs_generality() && waiting_.back().rank <= jury_.record();
-    if (!is_urgent && in_hearings_ > tune(31, 0.3) * (at_home_ + away_) + tune(45, 1e5) &&
+    if (!is_urgent && in_hearings_ > kHearFirst + ((at_home_ + away_) / kSideShare) &&
         !stage_->home.exhausted())
       co_return;
     const Work began = context_.spent();
@@ -116,7 +122,7 @@ Task<> Hunt::hold_hearings() {
 
 void Hunt::restage() {
   const auto old = std::exchange(stage_, std::make_unique<Stage>(workset_, range_, jury_, context_));
-  context_.spend(100 * std::ssize(workset_.accepted));
+
   follow_record();
   for (const Draft& draft : seeds_) stage_->home.offer(draft);
   for (const Candidate* candidate : old->home.elite()) stage_->home.offer(candidate->draft);

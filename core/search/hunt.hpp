@@ -10,6 +10,7 @@
 
 namespace covergram {
 
+// Where its drafts come from: its own queues, mostly excursions, or also fragments of words.
 enum class Range { home, excursions, fragments };
 
 class Hunt {
@@ -34,6 +35,7 @@ class Hunt {
 
   void follow_record();
   Frontier& whose_turn();
+  Task<> expand(const Candidate& candidate, Frontier& frontier);
   Task<> hold_hearings();
   void restage();
 

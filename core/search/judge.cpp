@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "search/tune.hpp"
-
 namespace covergram {
 namespace {
 
@@ -13,7 +11,7 @@ namespace {
 std::vector<int> weigh(const Words& words) {
   std::vector<int> weights;
   double share = 1 << 24;
-  for (auto first = words.begin(); first != words.end(); share *= tune(2, 0.7)) {
+  for (auto first = words.begin(); first != words.end(); share *= 0.7) {
     const auto last =
         std::find_if(first, words.end(), [&](const Word& word) { return word.size() > first->size(); });
     weights.insert(weights.end(), last - first,

@@ -12,7 +12,7 @@ namespace covergram {
 
 class Judge {
  public:
-  // Up to `tolerance` words may be missing from the complete part.
+  // Up to `tolerance` words may be missing from the complete part. `noise` is usually empty.
   Judge(const Sample& workset, const Words& noise, int tolerance, Context& context);
 
   // Nothing, if the draft generates a rejected word.

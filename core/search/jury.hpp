@@ -29,8 +29,9 @@ class Jury {
   // Whether a grammar pays for what it generates beyond the sample.
   [[nodiscard]] bool weighs_generality() const { return likelihood_.matters(); }
 
-  // The rank of the best grammar so far.
+  // The rank and the size of the best grammar so far.
   [[nodiscard]] int record();
+  [[nodiscard]] int record_size();
   // How much larger a grammar could be and still lead, by generating less; capped.
   [[nodiscard]] int leeway();
   Task<Ruling> hear(const Candidate& candidate);
@@ -38,7 +39,7 @@ class Jury {
  private:
   void take_note();
   Task<std::optional<Word>> first_failure(Contender& contender);
-  [[nodiscard]] int cost_of_forgetting(const Words& words) const;
+  [[nodiscard]] int cost_of_forgotten(const Words& words) const;
 
   const Sample& sample_;
   const Taste& taste_;
@@ -49,6 +50,7 @@ class Jury {
   int unavoidable_;
   Set<std::uint64_t> heard_;
   int record_ = Draft::kMaxSize;
+  int record_size_ = 0;
   int leeway_ = 0;
   int improvements_ = 0;  // Of the podium, when record_ was taken.
 };

@@ -7,7 +7,6 @@
 #include "grammar/lengths.hpp"
 #include "language/slices.hpp"
 #include "search/taste.hpp"
-#include "search/tune.hpp"
 
 namespace covergram {
 namespace {
@@ -70,7 +69,8 @@ int Likelihood::cost(const std::vector<double>& counts) const {
     for (int chosen = 0; chosen < examples_[length]; ++chosen)
       bits += std::log2((count - chosen) / (chosen + 1));
   }
-  const double bits_per_symbol = std::log2(alphabet_size_ + 4) + tune(17, 1);
+  // A symbol of a grammar names a terminal, one of a few variables, or the end of a rule.
+  const double bits_per_symbol = std::log2(alphabet_size_ + 4) + 1;
   return static_cast<int>(std::min<double>(kUnit * bits / bits_per_symbol, kNever - 1));
 }
 

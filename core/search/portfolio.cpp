@@ -2,19 +2,20 @@
 
 #include <algorithm>
 
-#include "search/tune.hpp"
-
 namespace covergram {
 namespace {
 
 constexpr std::size_t kMostAssumedDepths = 8;
+constexpr Work kFirstBoldHunt = 200'000;  // Each round through the depths takes four times the last.
+constexpr Work kDeepDelay = 100'000;
+constexpr int kSmallGrammar = 20;  // Up to this rank, the broad hunt needs little help.
+constexpr int kShortWord = 6;
 
 // That of the longest word, then those of the shortest.
 std::vector<int> depths_to_assume(const Sample& sample) {
   std::vector<int> depths;
-  for (const Word& word : sample.accepted) {
-    if (length(word) > std::max(sample.depth, 0) && (depths.empty() || length(word) > depths.back()))
-      depths.push_back(length(word));
+  for (int last = std::max(sample.depth, 0); const Word& word : sample.accepted) {
+    if (length(word) > last) last = depths.emplace_back(length(word));
   }
   if (!depths.empty()) std::ranges::rotate(depths, depths.end() - 1);
   depths.resize(std::min(depths.size(), kMostAssumedDepths));
@@ -25,66 +26,70 @@ std::vector<int> depths_to_assume(const Sample& sample) {
 
 Work patience(int size) {
   const Work symbols = std::min(size, Draft::kMaxSize);
-  return tune(16, 4000) * symbols * symbols * symbols;
+  return 4000 * symbols * symbols * symbols;
 }
 
 Portfolio::Portfolio(const Sample& sample, const Taste& taste, Podium& podium, Context& context)
     : jury_(sample, taste, 0, podium, context),
       context_(context),
-      broad_(sample, jury_, Range::home, context),
-      depths_to_assume_(depths_to_assume(sample)) {}
-
-Hunt& Portfolio::deep() {
-  if (!deep_) deep_.emplace(jury_.sample(), jury_, Range::excursions, context_);
-  return *deep_;
+      depths_to_assume_(depths_to_assume(sample)) {
+  arms_[kDeep].spent = kDeepDelay;
 }
 
 Task<> Portfolio::run(Work deadline) {
   while (context_.spent() < deadline && !has_settled()) {
     const Work began = context_.spent();
     const int improvements = jury_.podium().improvements();
-    const double share = jury_.record() <= tune(29, 20) ? tune(39, 0.2) : tune(30, 1);
-    const auto& accepted = jury_.sample().accepted;
-    if (jury_.weighs_generality() && jury_.sample().depth < length(accepted.front()) &&
-        length(accepted.front()) <= kLongestWord && length(accepted[accepted.size() / 10]) > tune(56, 6) &&
-        spent_piecemeal_ <
-            (spent_broadly_ + spent_deeply_ + spent_boldly_) * (length(accepted.front()) > 12 ? 8 : 0.5)) {
-      if (!piecemeal_) piecemeal_.emplace(jury_.sample(), jury_, Range::fragments, context_);
-      co_await piecemeal_->advance();
-      spent_piecemeal_ += context_.spent() - began + 100;
-    } else if (!depths_to_assume_.empty() &&
-               spent_boldly_ < (spent_broadly_ + spent_deeply_) * tune(46, 0.6)) {
-      co_await advance_boldly();
-      spent_boldly_ += context_.spent() - began + 1;
-    } else if (broad_is_exhausted_ || spent_deeply_ < (spent_broadly_ - tune(28, 3e5)) * share) {
-      co_await deep().advance();
-      spent_deeply_ += context_.spent() - began + 1;
-    } else {
-      broad_is_exhausted_ = !co_await broad_.advance();
-      spent_broadly_ += context_.spent() - began + 1;
-    }
-    if (jury_.podium().improvements() > improvements)
-      spent_to_improve_ = spent_broadly_ + spent_deeply_ + spent_boldly_;
+    const Kind kind = whose_turn();
+    Arm& arm = arms_[kind];
+    if (kind == kBold && (arm.exhausted || arm.spent >= bold_hunt_ends_)) assume_next_depth();
+    arm.exhausted = !co_await hunt(kind).advance();
+    arm.spent += context_.spent() - began;
+    spent_ += context_.spent() - began;
+    if (jury_.podium().improvements() > improvements) spent_to_improve_ = spent_;
   }
 }
 
-Task<> Portfolio::advance_boldly() {
-  if (!bold_ || spent_boldly_ >= bold_hunt_ends_) {
-    const auto [round, turn] = std::div(bold_hunts_++, static_cast<int>(depths_to_assume_.size()));
-    bold_.reset();
-    assumed_ = jury_.sample();
-    assumed_.depth = depths_to_assume_[turn];
-    context_.spend(20 * std::ssize(assumed_.accepted));
-    bold_.emplace(assumed_, jury_, Range::home, context_);
-    bold_hunt_ends_ = spent_boldly_ + (static_cast<Work>(tune(47, 2e5)) << (2 * std::min(round, 8)));
+Hunt& Portfolio::hunt(Kind kind) {
+  constexpr std::array kRanges{Range::home, Range::excursions, Range::home, Range::fragments};
+  std::optional<Hunt>& own = arms_[kind].hunt;
+  return own ? *own : own.emplace(kind == kBold ? assumed_ : jury_.sample(), jury_, kRanges[kind], context_);
+}
+
+void Portfolio::assume_next_depth() {
+  const auto [round, turn] = std::div(bold_hunts_++, static_cast<int>(depths_to_assume_.size()));
+  arms_[kBold].hunt.reset();
+  if (assumed_.accepted.empty()) assumed_ = jury_.sample();
+  assumed_.depth = depths_to_assume_[turn];
+  bold_hunt_ends_ = arms_[kBold].spent + (kFirstBoldHunt << (2 * std::min(round, 8)));
+}
+
+double Portfolio::share(Kind kind) {
+  if (kind == kBold) return depths_to_assume_.empty() ? 0 : 0.8;
+  if (arms_[kind].exhausted) return 0;
+  if (kind == kBroad) return 1;
+  if (kind == kDeep) return jury_.record() <= kSmallGrammar ? 0.2 : (jury_.weighs_generality() ? 0.5 : 1);
+  const Words& accepted = jury_.sample().accepted;
+  if (length(accepted.front()) <= jury_.sample().depth ||
+      length(accepted[accepted.size() / 10]) <= kShortWord)
+    return 0;
+  return length(accepted.front()) > 2 * kShortWord && jury_.record() > 2 * kSmallGrammar ? 16 : 1;
+}
+
+Portfolio::Kind Portfolio::whose_turn() {
+  Kind chosen = kDeep;
+  for (const Kind kind : {kBroad, kBold, kPiecemeal}) {
+    const auto spent = [&](Kind own) { return static_cast<double>(arms_[own].spent + 1); };
+    if (spent(kind) * share(chosen) < spent(chosen) * share(kind)) chosen = kind;
   }
-  if (!co_await bold_->advance()) bold_.reset();
+  return chosen;
 }
 
 bool Portfolio::has_settled() {
-  const Work wait =
-      patience(size(jury_.podium().best().grammar) + jury_.leeway()) / (broad_is_exhausted_ ? 8 : 1);
-  return spent_broadly_ + spent_deeply_ + spent_boldly_ > (4 * spent_to_improve_) + wait;
+  const Words& accepted = jury_.sample().accepted;
+  if (accepted.empty() || length(accepted.front()) > kLongestWord) return true;
+  const Work wait = patience(jury_.record_size() + jury_.leeway()) / (arms_[kBroad].exhausted ? 8 : 1);
+  return spent_ > (4 * spent_to_improve_) + wait;
 }
 
 }  // namespace covergram

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kVariableCost = 9;
 constexpr int kSplitBracketsRank = 3;
+constexpr Work kWorkPerSymbol = 150;
+constexpr Work kWorkToGiveUp = 200'000;
 
 }  // namespace
 
@@ -66,9 +68,11 @@ int Taste::room(const Draft& draft, int limit) const {
   return form_ == Form::chomsky ? 2 + (ranks / 3) : 2 + lead_ + ranks;
 }
 
-std::optional<Grammar> Taste::present(Grammar grammar) const {
+std::optional<Grammar> Taste::present(Grammar grammar, Context& context) const {
+  context.spend(kWorkPerSymbol * size(grammar));
   if (!is_normal_form()) return in_reading_order(simplify(std::move(grammar)));
   auto formed = form_ == Form::chomsky ? to_chomsky(grammar) : to_greibach(grammar, lead_);
+  context.spend(formed ? 3 * kWorkPerSymbol * size(*formed) : kWorkToGiveUp);
   if (!formed) return std::nullopt;
   return in_reading_order(has_empty_word_ ? with_empty_word(std::move(*formed)) : std::move(*formed));
 }

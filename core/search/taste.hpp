@@ -34,7 +34,7 @@ class Taste {
   [[nodiscard]] int room(const Draft& draft, int limit) const;
 
   // The grammar in the form and in reading order. Nothing, if the form would make it far larger.
-  [[nodiscard]] std::optional<Grammar> present(Grammar grammar) const;
+  [[nodiscard]] std::optional<Grammar> present(Grammar grammar, Context& context) const;
   // Of a grammar that is in the form.
   [[nodiscard]] int cost(const Grammar& grammar) const;
 

@@ -19,7 +19,7 @@ Draft unfolded(const Draft& draft, int rule, int place) {
 }
 
 bool prune(Draft& draft) {
-  std::array<Bits, Draft::kMaxRules> uses;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  std::array<Bits, Draft::kMaxRules> uses;
   for (int rule = 0; rule < draft.rules(); ++rule) {
     uses[rule] = 0;
     for (const Cell symbol : draft.body(rule))

@@ -4,13 +4,17 @@
 #include <span>
 
 #include "search/draft.hpp"
-#include "search/tune.hpp"
 
 namespace covergram {
 namespace {
 
 constexpr int kMostComplete = 4000;  // Words up to the depth.
-constexpr int kFirstLabelled = 128;  // Of each label, beyond the depth.
+// The first working set has the lengths that fit this many words, but at least that many words.
+constexpr std::size_t kFirstComplete = 100;
+constexpr std::size_t kLeastComplete = 20;
+// Beyond the depth it has what fills one batch.
+constexpr std::size_t kFirstAccepted = 56;
+constexpr std::size_t kFirstRejected = 72;
 
 // The words longer than one length, and at most as long as another.
 std::span<const Word> between(const Words& words, int shorter, int longest) {
@@ -42,7 +46,7 @@ Sample first_workset(const Sample& sample) {
   while (depth < std::min(sample.depth, kLongestWord)) {
     const std::size_t had = between(sample.accepted, -1, depth).size();
     const std::size_t more = between(sample.accepted, -1, depth + 1).size();
-    if (more > kMostComplete || (had >= tune(0, 20) && more > std::max<double>(had, tune(1, 100)))) break;
+    if (more > kMostComplete || (had >= kLeastComplete && more > std::max(had, kFirstComplete))) break;
     ++depth;
   }
   deepen(workset, sample, depth);
@@ -51,11 +55,11 @@ Sample first_workset(const Sample& sample) {
     const auto beyond = between(words, sample.depth, longest);
     return beyond.first(std::min(beyond.size(), most));
   };
-  const auto accepted = first(sample.accepted, kLongestWord, tune(50, 56));
-  const bool is_all = accepted.size() < tune(50, 56);
+  const auto accepted = first(sample.accepted, kLongestWord, kFirstAccepted);
+  const bool is_all = accepted.size() < kFirstAccepted;
   add(workset.accepted, accepted);
   add(workset.rejected,
-      first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + tune(52, 1), tune(51, 72)));
+      first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + 1, kFirstRejected));
   return workset;
 }
 

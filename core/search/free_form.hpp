@@ -1,0 +1,17 @@
+// The search in a form that puts no bounds on right sides.
+//
+// The bare list of words is the first answer. A short opening then settles most samples. The others are
+// compressed, and the hunts go on from there.
+#pragma once
+
+#include <vector>
+
+#include "search/podium.hpp"
+#include "search/taste.hpp"
+
+namespace covergram {
+
+Task<> search_free_form(const Sample& sample, const Taste& taste, const std::vector<Grammar>& hints,
+                        Work deadline, Podium& podium, Context& context);
+
+}  // namespace covergram

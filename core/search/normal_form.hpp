@@ -1,0 +1,16 @@
+// The search in Chomsky or Greibach form.
+//
+// The pattern shows far sooner in a plain grammar. So that is found first and converted, and the hunts
+// in the form start from there.
+#pragma once
+
+#include "search/podium.hpp"
+#include "search/taste.hpp"
+
+namespace covergram {
+
+// Returns the best plain grammar.
+Task<Grammar> search_normal_form(const Sample& sample, const SearchOptions& options, Work deadline,
+                                 Podium& podium, Context& context);
+
+}  // namespace covergram

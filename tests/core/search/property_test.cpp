@@ -1,0 +1,100 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <map>
+
+#include "reference/forms.hpp"
+#include "searching.hpp"
+
+namespace covergram {
+namespace {
+
+// A grammar's words or random ones, complete up to a random depth and labelled at random beyond it.
+Sample random_sample(Random& random) {
+  const Words language = random.below(2) == 0
+                             ? reference::language(reference::random_grammar(random, u"ab", 2, 4), 5)
+                             : reference::random_words(random, u"abc", 8, 0, 5);
+  Sample sample{.depth = random.below(7) - 1};
+  for (const Word& word : language) {
+    if (length(word) <= sample.depth || random.below(2) == 0) sample.accepted.push_back(word);
+  }
+  for (const Word& word : reference::random_words(random, u"ab", random.below(6), sample.depth + 1, 6)) {
+    if (!label(sample, word)) sample.rejected.push_back(word);
+  }
+  return sample;
+}
+
+bool is_in(Form form, int lead, const Grammar& grammar, const Sample& sample) {
+  if (form == Form::chomsky) return reference::is_chomsky(grammar);
+  if (form == Form::greibach) return reference::is_greibach(grammar, lead);
+  return form == Form::any || label(sample, u"") == true ||
+         std::ranges::none_of(grammar.rules, [](const Rule& rule) { return rule.body.empty(); });
+}
+
+TEST_CASE("stopping after any step leaves a grammar that agrees with the sample, in the form asked for") {
+  const Form form = GENERATE(Form::plain, Form::any, Form::chomsky, Form::greibach);
+  Random random(8);
+  for (int turn = 0; turn < 40; ++turn) {
+    const Sample sample = random_sample(random);
+    const int lead = 1 + random.below(3);
+    INFO(reference::text(sample.accepted)
+         << " / " << reference::text(sample.rejected) << " at depth " << sample.depth);
+    Context context(turn);
+    std::optional<Grammar> latest;
+    auto task = search(sample, {.form = form, .lead = lead, .budget = 1'500'000}, context,
+                       [&](const Grammar& grammar) {
+                         INFO(reference::text(grammar));
+                         CHECK(reference::agrees(grammar, sample));
+                         CHECK(is_in(form, lead, grammar, sample));
+                         latest = grammar;
+                       });
+    while (!task.step()) REQUIRE(latest);
+
+    const Findings findings = task.finish();
+    CHECK(findings.grammar == latest);
+    for (const Rival& rival : findings.rivals) {
+      CHECK(reference::agrees(rival.grammar, sample));
+      CHECK(reference::accepts(rival.grammar, rival.word) == rival.accepts);
+      CHECK(reference::accepts(findings.grammar, rival.word) != rival.accepts);
+    }
+    if (!findings.omission) continue;
+    Sample fuller = sample;
+    fuller.accepted.insert(fuller.accepted.end(), findings.omission->words.begin(),
+                           findings.omission->words.end());
+    put_in_order(fuller.accepted);
+    CHECK(reference::agrees(findings.omission->grammar, fuller));
+  }
+}
+
+// Visits every grammar over a, b, S and A with no empty rule that extends this one by at most `room`.
+void enumerate(Grammar& grammar, int room, std::map<Words, int>& smallest) {
+  if (grammar.rules.empty() || !grammar.rules.back().body.empty()) {
+    if (!std::ranges::is_sorted(grammar.rules)) return;
+    int& known = smallest.try_emplace(reference::language(grammar, 4), size(grammar)).first->second;
+    known = std::min(known, size(grammar));
+    for (Variable head = 0; head < 2 && room >= 2; ++head) {
+      grammar.rules.push_back({head, {}});
+      enumerate(grammar, room - 1, smallest);
+      grammar.rules.pop_back();
+    }
+  }
+  if (grammar.rules.empty() || room == 0) return;
+  for (const Symbol symbol : {Symbol{'a'}, Symbol{'b'}, symbol_of(0), symbol_of(1)}) {
+    grammar.rules.back().body.push_back(symbol);
+    enumerate(grammar, room - 1, smallest);
+    grammar.rules.back().body.pop_back();
+  }
+}
+
+TEST_CASE("on tiny samples the size is that of an exhaustive search") {
+  Grammar grammar;
+  std::map<Words, int> smallest;
+  enumerate(grammar, 8, smallest);
+  REQUIRE(smallest.size() > 400);
+  for (const auto& [words, least] : smallest) {
+    INFO(reference::text(words));
+    CHECK(size(searched({.accepted = words, .depth = 4}, within(kWorkPerEffort)).grammar) == least);
+  }
+}
+
+}  // namespace
+}  // namespace covergram
