@@ -31,7 +31,7 @@ class Podium {
   [[nodiscard]] bool holds(const Grammar& grammar) const;
   // The grammar must agree with the sample, forgotten words apart.
   void enter(Contender contender);
-  // Exchanges the best with one of the same cost.
+  // Exchanges the best with another. No more may be entered after that.
   void promote(std::size_t place);
 
  private:

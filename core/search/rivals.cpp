@@ -26,10 +26,11 @@ Task<std::optional<Difference>> tell_apart(const Grammar& rival, const Grammar& 
 
 }  // namespace
 
-Task<> prefer_general(Podium& podium, const Sample& sample, Context& context) {
+Task<> prefer_general(Podium& podium, const Sample& sample, const Taste& taste, Context& context) {
   const auto& contenders = podium.contenders();
-  for (std::size_t place = 1; place < contenders.size() && contenders[place].cost == podium.best().cost;
-       ++place) {
+  const int within_chance = podium.best().cost + kUnit;
+  for (std::size_t place = 1; place < contenders.size() && contenders[place].cost < within_chance; ++place) {
+    if (taste.cost(contenders[place].grammar) > taste.cost(podium.best().grammar)) continue;
     const auto difference =
         co_await tell_apart(contenders[place].grammar, podium.best().grammar, sample, context);
     if (difference && difference->generated) podium.promote(place);

@@ -4,12 +4,14 @@
 #include "language/sample.hpp"
 #include "search/podium.hpp"
 #include "search/search.hpp"
+#include "search/taste.hpp"
 
 namespace covergram {
 
-// Of grammars that cost the same, puts first the one that generates the first word on which they differ.
-// A grammar that merely happens to fit usually lacks words, since surplus ones would have shown by now.
-Task<> prefer_general(Podium& podium, const Sample& sample, Context& context);
+// Of grammars that are as small as the best, puts first the one that generates the first word on which they
+// differ. One that merely happens to fit usually lacks words, since surplus ones would have shown by now.
+// That a few examples favour the narrower one by a bit or two is chance, and does not count.
+Task<> prefer_general(Podium& podium, const Sample& sample, const Taste& taste, Context& context);
 
 Task<std::vector<Rival>> find_rivals(const Podium& podium, const Sample& sample, Context& context);
 

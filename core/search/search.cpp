@@ -29,7 +29,7 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Context& cont
   } else {
     co_await search_free_form(sample, taste, options.hints, deadline, podium, context);
   }
-  co_await prefer_general(podium, sample, context);
+  co_await prefer_general(podium, sample, taste, context);
   Findings findings{.grammar = podium.best().grammar,
                     .rivals = co_await find_rivals(podium, sample, context)};
   if (for_omissions == 0) co_return findings;

@@ -47,8 +47,8 @@ std::optional<Verdict> Slice::derive(const Draft& draft) {
 bool Slice::keeps_horizons(Variable head, Cells body) const {
   const int least = shortest(body).length;
   const int whole = contexts_[head].length() + least;
-  if (whole > lexicon_.depth()) return true;
-  return least >= shortest_[head].length && std::ranges::none_of(body, [&](Cell symbol) {
+  if (least <= lexicon_.depth() && least < shortest_[head].length) return false;
+  return whole > lexicon_.depth() || std::ranges::none_of(body, [&](Cell symbol) {
            const Variable variable = variable_of(symbol);
            return is_variable(symbol) && whole - shortest_[variable].length < contexts_[variable].length();
          });

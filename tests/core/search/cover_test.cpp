@@ -60,7 +60,7 @@ TEST_CASE("a finite language is factored") {
 }
 
 TEST_CASE("forgotten words are named, and the cover stays exact") {
-  const char* forgotten = GENERATE("aaaab", "aaaab baaba", "abaa aaaab baaab");
+  const char* forgotten = GENERATE("aaaab", "aaaab baaba", "aaba aaaab babaa");
   const Sample sample = without(sample_of(kMoreAThanB, 5), forgotten);
   const Findings findings = searched(sample, {.budget = 100'000'000});
   CHECK(reference::agrees(findings.grammar, sample));
