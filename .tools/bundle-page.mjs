@@ -22,7 +22,7 @@ async function classicScript(entry) {
       write: false,
       // The first releases with light-dark(), which would otherwise be rewritten at a cost.
       target: ["chrome123", "firefox120", "safari17.5"],
-      rolldownOptions: { input: entry, output: { format: "iife" } },
+      rolldownOptions: { input: entry, checks: { bundlerTimings: false }, output: { format: "iife" } },
       modulePreload: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
     },

@@ -110,3 +110,9 @@ test("every demo of the sample course page starts", async ({ page, sites }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expectAccessible(page);
 });
+
+test("an element says so when the host's policy forbids workers", async ({ page, sites }) => {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
+  await page.goto(sites.host(`<covergram-demo words="ab"></covergram-demo>`, policy + script(sites)));
+  await expect(page.getByRole("alert")).toContainText("would not start a worker");
+});

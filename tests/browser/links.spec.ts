@@ -99,6 +99,7 @@ const whole = encodeLink({ words: "a\naa\naaa", title: "A lecture’s example" }
 const damaged = {
   "cut short": whole.slice(0, -12),
   damaged: `${whole.slice(0, 12)}${whole[12] === "A" ? "B" : "A"}${whole.slice(13)}`,
+  "too large for the page": encodeLink({ note: "long ".repeat(100_000) }),
   "newer version": whole.replace("=1.", "=2."),
   "larger than the limit": `run=${seal(new Uint8Array(9 * 2 ** 20).fill(32))}`,
 };

@@ -149,3 +149,23 @@ test("a regular expression teaches too, and a slip in it is located", async ({ p
   await expect(promise(page)).toContainText("Same words as the hidden language");
   expect(await shownWords(page, 7)).toEqual(["c", "abc", "ababc", "abababc"]);
 });
+
+test("yes/no questions alone teach a language, from a few words", async ({ page }) => {
+  const language = wordsOfGrammar("S -> ab | aSb", 100);
+  await open(page, { mode: "questions" });
+  await page.getByText("Options").click();
+  await page.getByLabel("Yes/no questions only").check();
+  await page.getByRole("textbox", { name: "Words to start from" }).fill("ab\naabb");
+  for (let answered = 0; ; answered++) {
+    await settled(page);
+    if (await card(page).getByText("No more questions.").isVisible()) break;
+    await button(page, language.includes(await page.locator(".asked").textContent()) ? "Yes" : "No").click();
+    await nextQuestion(page, answered + 1);
+  }
+  await expect(rules(page)).toHaveText("S → ab | aSb");
+  await expect(promise(page)).toContainText("Nobody has confirmed it");
+
+  await card(page).getByRole("textbox").fill("c");
+  await button(page, "It belongs").click();
+  await expect(rules(page)).toContainText("c");
+});

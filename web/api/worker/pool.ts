@@ -24,7 +24,7 @@ interface Resting {
 
 export class Pool {
   readonly #resting: Resting[] = [];
-  readonly #waiting: ((thread: Thread) => void)[] = [];
+  readonly #waiting: ((thread: Thread | Promise<never>) => void)[] = [];
   /** The worker that last ran each call, and so holds its caches. */
   readonly #home = new Map<CallName, Thread>();
   #newest: Thread | undefined;
@@ -85,8 +85,12 @@ export class Pool {
         await pause(PATIENCE_MS);
       }
       if (this.#waiting[0] !== first) continue;
-      this.#newest = new Thread();
-      this.#release(this.#newest);
+      try {
+        this.#newest = new Thread();
+        this.#release(this.#newest);
+      } catch (refusal) {
+        this.#waiting.shift()?.(Promise.reject(refusal));
+      }
     }
     this.#hiring = false;
   }

@@ -26,7 +26,7 @@ export class Thread {
       this.#service.ping().then(resolve);
       this.#worker.addEventListener("error", (event) => {
         event.preventDefault();
-        this.end(event.message);
+        this.end(event.message || "the browser would not start a worker");
         resolve(undefined);
       });
     });

@@ -1,5 +1,6 @@
 // Input on the left, its grammar on the right, and closer looks at the grammar below.
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Tabs } from "../base/tabs.tsx";
 import { views } from "../inspect/views.ts";
 import { QuestionsInput } from "../questions/questions-input.tsx";
@@ -20,13 +21,16 @@ function WaysIn(): JSX.Element {
   const { run, update } = useStore();
   const { mode = "words", words, answers, locked, embed, title } = run.value;
 
-  /** The opening example is nobody's own language, so a lesson does not start from it. */
   function choose(next: (typeof modes)[number]["id"]): void {
     if (next === mode) return;
-    const untouched = !answers?.length && !embed && !title;
-    if (next === "questions")
-      update({ mode: next, words: untouched && words === example.words ? undefined : words });
-    else update({ mode: next, words: untouched ? (words ?? example.words) : words });
+    const untouched = !answers?.length && !title;
+    if (untouched && words === (next === "questions" ? example.words : undefined)) {
+      // The opening example is nobody's own language, so a lesson does not start from it.
+      update({ mode: next, words: next === "words" ? example.words : undefined });
+    } else if (answers?.length && !words) {
+      // Answers alone are not all the words up to any length.
+      update({ mode: next, task: "fit" });
+    } else update({ mode: next });
   }
 
   const input = mode === "words" ? <WordsInput /> : <QuestionsInput />;
@@ -40,13 +44,26 @@ function WaysIn(): JSX.Element {
 
 function Views(): JSX.Element | null {
   const { run, update, shown } = useStore();
-  const { view, hide = [] } = run.value;
+  const { view, hide = [], embed } = run.value;
+  const heading = useRef<HTMLHeadingElement>(null);
   const offered = views.filter(({ id }) => !hide.includes(id) && (id === view || !hide.includes("views")));
   const View = offered.find(({ id }) => id === view)?.View;
   if (!shown.value || offered.length === 0) return null;
+
+  /** Otherwise a view could open wholly below the fold. */
+  function select(view: string): void {
+    update({ view });
+    requestAnimationFrame(() => heading.current?.scrollIntoView({ block: "nearest" }));
+  }
+
   return (
     <div class="views">
-      <Tabs label="A closer look" tabs={offered} selected={view} onSelect={(view) => update({ view })}>
+      {!embed && (
+        <h2 class="eyebrow" ref={heading}>
+          A closer look
+        </h2>
+      )}
+      <Tabs label="A closer look" tabs={offered} selected={view} onSelect={select}>
         {View && <View />}
       </Tabs>
     </div>

@@ -1,6 +1,7 @@
 // An error, as a sentence for a person.
 import type { JSX } from "preact";
 import { CovergramError, type Position } from "../../api/errors.ts";
+import { clipped } from "./text.ts";
 
 interface Props {
   readonly error: Error | undefined;
@@ -35,7 +36,7 @@ export function Problem({ error, retry, onLocate }: Props): JSX.Element | null {
       ) : (
         place
       )}{" "}
-      {message}
+      {clipped(message, 1000)}
     </p>
   );
 }

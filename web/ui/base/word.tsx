@@ -2,6 +2,7 @@
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { GrammarSymbol, Word } from "../../api/values.ts";
+import { clipped } from "./text.ts";
 
 /** Whether symbols are whole tokens, and so need gaps between them. */
 export const Spaced = createContext(false);
@@ -9,7 +10,7 @@ export const Spaced = createContext(false);
 const LONGEST_SHOWN = 120;
 
 /** A space as a symbol would otherwise be invisible. */
-const visible = (symbol: string): string => (symbol.trim() === "" ? "␣" : symbol);
+const visible = (symbol: string): string => (symbol.trim() === "" ? "␣" : clipped(symbol, LONGEST_SHOWN));
 
 /** A word as one string, cut short if it is very long. For labels and announcements. */
 export function spell(word: Word, spaced: boolean): string {
@@ -32,7 +33,7 @@ export function subscripted(name: string): [stem: string, index?: string] {
 }
 
 export function Variable({ name }: { name: string }): JSX.Element {
-  const [stem, index] = subscripted(name);
+  const [stem, index] = subscripted(clipped(name, LONGEST_SHOWN));
   return (
     <var class="variable">
       {stem}

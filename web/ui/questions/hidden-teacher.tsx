@@ -14,7 +14,7 @@ export const TO_THE_END = 2 ** 32 - 1;
 /** Slow enough to read at first; quicker later, since LA asks hundreds of questions. */
 const beatMs = (answered: number): number => Math.max(120, 1100 - 60 * answered);
 
-function NextQuestion({ turn: { next, answered, notice } }: { turn: TurnSummary }): JSX.Element {
+function NextQuestion({ turn: { next, answered, notice, guess } }: { turn: TurnSummary }): JSX.Element {
   if (next.kind === "member" || next.kind === "equivalent") {
     return (
       <>
@@ -24,7 +24,7 @@ function NextQuestion({ turn: { next, answered, notice } }: { turn: TurnSummary 
             Is <WordText word={next.word} /> in the language?
           </h2>
         ) : (
-          <h2>Is the guess right?</h2>
+          <h2>{guess.rules === 0 ? "What is a word of the language?" : "Is the guess right?"}</h2>
         )}
       </>
     );
@@ -53,6 +53,7 @@ function Transport(): JSX.Element {
     return () => clearTimeout(timer);
   }, [playing, status, answered, over]);
 
+  const running = playing || (status === "pending" && played === TO_THE_END);
   const go = (played: number) => () => {
     setPlaying(false);
     update({ played: played || undefined });
@@ -64,8 +65,8 @@ function Transport(): JSX.Element {
   // The buttons stay enabled at either end, so that none loses the focus.
   return (
     <div class="row transport">
-      <button type="button" class="primary" onClick={playing ? go(answered) : play}>
-        {playing ? "Pause" : over ? "Replay" : "Play"}
+      <button type="button" class="primary" onClick={running ? go(answered) : play}>
+        {running ? "Pause" : over ? "Replay" : "Play"}
       </button>
       <button type="button" aria-disabled={answered === 0} onClick={go(Math.max(answered - 1, 0))}>
         Back

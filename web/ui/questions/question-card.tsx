@@ -18,7 +18,7 @@ function Conflict({
   conflict: Contradiction;
 }): JSX.Element {
   const { run, update } = useStore();
-  const { answers = [] } = run.value;
+  const { answers = [], embed } = run.value;
   const side = (position: number): JSX.Element | undefined => {
     const answer = answers[position];
     return (
@@ -49,9 +49,11 @@ function Conflict({
         {earlier === "words" ? (
           <li class="row">
             By your list of words, it is {accepted ? "in" : "not in"} the language.
-            <button type="button" class="quiet" onClick={() => update({ mode: "words" })}>
-              Edit the list
-            </button>
+            {!embed && (
+              <button type="button" class="quiet" onClick={() => update({ mode: "words" })}>
+                Edit the list
+              </button>
+            )}
           </li>
         ) : (
           side(earlier)

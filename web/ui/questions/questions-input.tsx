@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { taskOf } from "../../api/worker/sources.ts";
 import { Select } from "../base/fields.tsx";
 import { count } from "../base/text.ts";
+import { TextBox } from "../base/text-box.tsx";
 import { useStore } from "../state/hooks.ts";
 import { HiddenTeacher } from "./hidden-teacher.tsx";
 import { QuestionCard } from "./question-card.tsx";
@@ -41,7 +42,7 @@ function TeacherChoice(): JSX.Element {
 function StartingWords(): JSX.Element | null {
   const { run, update, synthesis } = useStore();
   const { value: preview, error } = synthesis.preview.value;
-  if (error) return <p class="small muted">The trouble is in your list, under “Type words”.</p>;
+  if (error) return <p class="small muted">The trouble is in your list of words.</p>;
   if (!preview) return null;
   const all = taskOf(run.value, preview.rejected.total) === "cover";
   const words = count(preview.accepted.total + preview.rejected.total, "word");
@@ -58,11 +59,31 @@ function StartingWords(): JSX.Element | null {
   );
 }
 
+/** A learner that only hears yes and no needs some words to start from. */
+function Seeds(): JSX.Element {
+  const { run, update, synthesis } = useStore();
+  const { words = "", task } = run.value;
+  const enter = (typed: string): void => update({ words: typed, task: words ? task : "fit" });
+  return (
+    <TextBox
+      label="Words to start from"
+      text={words}
+      placeholder="A few words of the language"
+      rows={2}
+      error={synthesis.preview.value.error}
+      retry={synthesis.reader.retry}
+      onEdit={enter}
+      onReplace={enter}
+    />
+  );
+}
+
 export function QuestionsInput(): JSX.Element {
-  const { teacher, locked } = useStore().run.value;
+  const { teacher, locked, yesNo, learner } = useStore().run.value;
   return (
     <div class="stack questions-input">
       {!locked && <TeacherChoice />}
+      {!locked && yesNo && learner !== "paper" && <Seeds />}
       {teacher === undefined ? (
         <fieldset class="stack" disabled={locked}>
           <QuestionCard />

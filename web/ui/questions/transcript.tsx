@@ -6,7 +6,7 @@ import type { Answer } from "../../api/lesson-values.ts";
 import { count } from "../base/text.ts";
 import { WordText } from "../base/word.tsx";
 
-const PAGE = 8;
+const PAGE = 6;
 
 export function Said({ answer }: { answer: Answer }): JSX.Element {
   if (!("word" in answer)) {
@@ -19,9 +19,8 @@ export function Said({ answer }: { answer: Answer }): JSX.Element {
   const verdict =
     answer.accepted === null ? "may or may not belong" : answer.accepted ? "belongs" : "does not belong";
   return (
-    <span class="said">
+    <span>
       <WordText word={answer.word} /> <span class={answer.accepted ? undefined : "muted"}>{verdict}</span>
-      {answer.kind === "counterexample" && <span class="tag small muted"> counterexample</span>}
     </span>
   );
 }
@@ -44,7 +43,12 @@ export function Transcript({ answers, total = answers.length, onEdit }: Props): 
           return (
             <li key={number} value={number}>
               <span class="number small muted">{number}</span>
-              <Said answer={answer} />
+              <span class="said">
+                <Said answer={answer} />
+                {answer.kind === "counterexample" && number > 1 && (
+                  <span class="tag small muted"> against the guess</span>
+                )}
+              </span>
               {onEdit && "word" in answer && (
                 <button type="button" class="quiet small" onClick={() => onEdit(flip(answers, number - 1))}>
                   Flip<span class="visually-hidden"> answer {number}</span>
@@ -67,7 +71,7 @@ export function Transcript({ answers, total = answers.length, onEdit }: Props): 
         <p class="small muted">
           {count(total - shown.length, "earlier answer")}.{" "}
           {answers.length > limit && (
-            <button type="button" class="quiet" onClick={() => setLimit(limit + 4 * PAGE)}>
+            <button type="button" class="quiet" onClick={() => setLimit(limit + 5 * PAGE)}>
               Show more
             </button>
           )}

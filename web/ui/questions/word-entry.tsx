@@ -41,6 +41,7 @@ export function WordEntry({ turn: { guess, alphabet, next }, field, onEnter }: P
           ref={field}
           class="mono"
           value={text}
+          placeholder={first ? undefined : "Esc leaves this field"}
           data-start={first || undefined}
           spellcheck={false}
           autocapitalize="off"

@@ -3,7 +3,7 @@ import type { ComponentProps, JSX } from "preact";
 import type { GrammarData } from "../../api/values.ts";
 import type { PackedGrammar } from "../../api/worker/sources.ts";
 import { Rules } from "../base/rules.tsx";
-import { count } from "../base/text.ts";
+import { clipped, count } from "../base/text.ts";
 
 type Props = Pick<ComponentProps<typeof Rules>, "kind" | "onPoint"> & { readonly grammar: PackedGrammar };
 
@@ -52,5 +52,5 @@ export function readOut({ excerpt, rules }: PackedGrammar): string {
     const symbols = body.map((symbol) => ("terminal" in symbol ? symbol.terminal : symbol.variable));
     return `${head} gives ${symbols.join(" ") || "the empty word"}.`;
   });
-  return said.join(" ");
+  return clipped(said.join(" "), 1000);
 }

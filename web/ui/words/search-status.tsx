@@ -8,7 +8,7 @@ const HARDER = 4;
 
 function useStatus(): { text: string; action?: string; act?: () => void } {
   const { run, update, synthesis } = useStore();
-  const { method, seed = ranges.seed.default, effort = ranges.effort.default, locked } = run.value;
+  const { method, seed = ranges.seed.default, effort = ranges.effort.default } = run.value;
   const { status, value } = synthesis.outcome.value;
   const found = synthesis.found.value;
   const ants = method === "ants" && found?.finding.depth !== undefined;
@@ -25,7 +25,7 @@ function useStatus(): { text: string; action?: string; act?: () => void } {
     const text = current ? "Stopped, with the best so far." : "Stopped before a grammar was found.";
     return { text, action: "Search again", act: synthesis.search.retry };
   }
-  if (status !== "done" || !value || !found || locked) return { text: "" };
+  if (status !== "done" || !value || !found) return { text: "" };
   if (!synthesis.advice.value) {
     const action = isSmaller(value, found.finding, found.source) ? "Show a smaller one" : "Find one afresh";
     return { text: "As it was saved.", action, act: () => update({ grammar: undefined }) };
@@ -42,7 +42,8 @@ function useStatus(): { text: string; action?: string; act?: () => void } {
 }
 
 export function SearchStatus(): JSX.Element {
-  const { status, progress } = useStore().synthesis.outcome.value;
+  const { run, synthesis } = useStore();
+  const { status, progress } = synthesis.outcome.value;
   const { text, action, act } = useStatus();
   return (
     <p class="search-status small muted">
@@ -50,7 +51,7 @@ export function SearchStatus(): JSX.Element {
         <progress aria-label="Progress of the search" value={progress?.fraction ?? 0} />
       )}
       <span>{text}</span>
-      {action && (
+      {action && !(run.value.locked && status === "done") && (
         <button type="button" class="quiet" onClick={act}>
           {action}
         </button>

@@ -60,7 +60,7 @@ export function WordsResult(): JSX.Element {
             {found && settled.value && readOut(found.finding.grammar)}
           </p>
         </section>
-        {both && <AntsBeside />}
+        {both && !error && <AntsBeside />}
       </div>
       {found && !hide?.includes("advice") && (
         <>
