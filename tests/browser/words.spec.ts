@@ -51,13 +51,13 @@ test("a word marked wrong is no longer generated, until the mark is taken back",
 });
 
 test("a forgotten word is named, and one click adds it", async ({ page }) => {
-  const words = wordsOfCorpus("more-a-than-b", 5).filter((word) => word !== "aaaab");
+  const words = wordsOfGrammar("S -> ab | aS | Sb", 7).filter((word) => word !== "aabbb");
   await open(page, { words: words.join("\n") });
-  await expect(page.getByRole("heading", { name: "Did you leave out aaaab?" })).toBeVisible();
-  await expect(promise(page)).toContainText("your 26 words");
+  await expect(page.getByRole("heading", { name: "Did you leave out aabbb?" })).toBeVisible();
+  await expect(promise(page)).toContainText("your 20 words");
   await button(page, "Add it").click();
-  await expect(wordsBox(page)).toHaveValue(/\naaaab\n?$/);
-  await expect(promise(page)).toContainText("your 27 words");
+  await expect(wordsBox(page)).toHaveValue(/\naabbb\n?$/);
+  await expect(promise(page)).toContainText("your 21 words");
 });
 
 test("answering for the word that tells a rival apart changes the grammar", async ({ page }) => {

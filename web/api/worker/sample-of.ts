@@ -5,9 +5,7 @@ import type { ReadSample } from "../formats/reading.ts";
 import { writeWord } from "../formats/word.ts";
 import type { Sample, Word } from "../values.ts";
 import { rememberingLast } from "./job.ts";
-import { pick, type SampleSource, sampleFields, taskOf } from "./sources.ts";
-
-export type TypedSource = Pick<SampleSource, "words" | "split" | "layout">;
+import { pick, type SampleSource, sampleFields, type TypedSource, taskOf, wrongSource } from "./sources.ts";
 
 export interface WholeSample extends Sample {
   /** Up to this length every other word is rejected. Undefined if the words are just examples. */
@@ -39,7 +37,7 @@ const keyOf = (word: Word): string => word.join("\0");
 function combine(source: SampleSource): WholeSample {
   const typed = typedSample(source);
   const covering = taskOf(source, typed.rejected.length) === "cover";
-  const wrong = covering ? nothing : readTyped({ words: source.wrong, split: typed.reading.split });
+  const wrong = covering ? nothing : readTyped(wrongSource(source.wrong ?? "", typed.reading.split));
   const accepted = new Map(typed.accepted.map((word) => [keyOf(word), word]));
   const rejected = new Map(typed.rejected.map((word) => [keyOf(word), word]));
 

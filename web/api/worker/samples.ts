@@ -2,7 +2,8 @@
 import type { Reading } from "../formats/reading.ts";
 import { addWords } from "../formats/write-sample.ts";
 import type { Word } from "../values.ts";
-import { longest, type TypedSource, typedSample } from "./sample-of.ts";
+import { longest, typedSample } from "./sample-of.ts";
+import type { TypedSource } from "./sources.ts";
 
 /** How many words of a kind the page shows. */
 export const PREVIEW_WORDS = 36;

@@ -2,6 +2,7 @@
 //
 // Copying a string takes next to no time, while copying 100,000 arrays would stall the main thread.
 // So a sample crosses as the text it was read from, and a grammar as JSON.
+import type { Split } from "../formats/reading.ts";
 import type { SavedRun } from "../links/saved-run.ts";
 import type { GrammarData } from "../values.ts";
 
@@ -16,6 +17,8 @@ export const lessonFields = [
 /** `sampleOf` reads it. */
 export type SampleSource = Pick<SavedRun, (typeof sampleFields)[number]>;
 export type SynthesisSource = SampleSource & Pick<SavedRun, (typeof synthesisFields)[number]>;
+/** One box of text. */
+export type TypedSource = Pick<SavedRun, "words" | "split" | "layout">;
 /** `turnOf` replays it. */
 export type LessonSource = Pick<SavedRun, (typeof lessonFields)[number]>;
 
@@ -39,4 +42,10 @@ export function pick<Field extends keyof SavedRun>(
 /** Unless told otherwise: someone who lists wrong words is not listing a whole language. */
 export function taskOf({ task, wrong }: SampleSource, rejectedInWords: number): "cover" | "fit" {
   return task ?? (rejectedInWords > 0 || wrong?.trim() ? "fit" : "cover");
+}
+
+/** Wrong words have the symbols of the right ones. Among sentences, a lone line is one more and not a list. */
+export function wrongSource(wrong: string, split: Split): TypedSource {
+  const isSentence = split === "tokens" && !/[\n,;]/.test(wrong.trim());
+  return { words: wrong, split, layout: isSentence ? "lines" : undefined };
 }

@@ -1,6 +1,6 @@
 // The first way in: a box of words, and the one choice of what they mean.
 import type { JSX } from "preact";
-import { taskOf } from "../../api/worker/sources.ts";
+import { taskOf, wrongSource } from "../../api/worker/sources.ts";
 import { Radios } from "../base/fields.tsx";
 import { TextBox } from "../base/text-box.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
@@ -17,9 +17,12 @@ export function WordsInput(): JSX.Element {
   const length = depth ?? preview?.longest;
   const upTo = length === undefined ? "up to some length" : `up to length\u00a0${length}`;
 
-  const wrongSource =
-    task === "fit" && wrong.trim() ? { words: wrong, split: preview?.reading.split } : undefined;
-  const wrongOnes = useCall("preview", wrongSource, typingDelay(wrong));
+  const split = preview?.reading.split ?? "characters";
+  const wrongOnes = useCall(
+    "preview",
+    task === "fit" && wrong.trim() ? wrongSource(wrong, split) : undefined,
+    typingDelay(wrong),
+  );
   const wrongPreview = wrongOnes.status === "failed" ? undefined : wrongOnes.value;
 
   const read = preview && (
