@@ -76,7 +76,7 @@ Task<Grammar> compress(Words words, AutomatonShape shape, Reading reading, Work 
   }
   Grammar grammar = co_await automaton_grammar(std::move(words), shape, context);
   const auto rewrite = [&](Grammar (*how)(Grammar)) {
-    context.spend(40 * size(grammar));
+    context.spend((120 * std::ssize(grammar.rules)) + (6 * static_cast<Work>(size(grammar))));
     grammar = how(std::move(grammar));
     return context.checkpoint();
   };

@@ -10,7 +10,7 @@
 namespace covergram {
 namespace {
 
-constexpr Work kOpening = 400'000;
+constexpr Work kOpening = 1'500'000;
 // A cover automaton has a state for each symbol read, not each run, so it is for samples up to this size.
 constexpr int kLargestToCover = 300'000;
 

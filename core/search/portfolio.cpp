@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kMostAssumedDepths = 8;
 constexpr Work kFirstBoldHunt = 200'000;  // Each round through the depths takes four times the last.
-constexpr Work kDeepDelay = 100'000;
+constexpr Work kDeepDelay = 1'000'000;
 constexpr int kSmallGrammar = 20;  // Up to this rank, the broad hunt needs little help.
 constexpr int kShortWord = 6;
 

@@ -8,6 +8,8 @@
 namespace covergram {
 namespace {
 
+constexpr int kWorthAllEdits = 40;
+
 void merge_variables(const Draft& draft, Frontier& frontier) {
   for (Variable gone = 1; gone < draft.variables(); ++gone) {
     for (Variable kept = 0; kept < gone; ++kept) {
@@ -47,11 +49,14 @@ void edit_rule(const Draft& draft, int rule, Frontier& frontier) {
 }  // namespace
 
 Task<> shrink(const Draft& draft, Frontier& frontier, Context& context) {
-  merge_variables(draft, frontier);
+  const int rank = frontier.smallest_complete()->rank;
   factor(draft, frontier);
-  for (int rule = 0; rule < draft.rules(); ++rule) {
+  merge_variables(draft, frontier);
+  const int first = context.random.below(std::max(draft.rules(), 1));
+  // A large draft has thousands of edits, and once one has set a record, those of the record come first.
+  for (int turn = 0; turn < draft.rules() && (rank <= kWorthAllEdits || frontier.smallest_complete()->rank == rank); ++turn) {
     co_await context.checkpoint();
-    edit_rule(draft, rule, frontier);
+    edit_rule(draft, (first + turn) % draft.rules(), frontier);
   }
 }
 
