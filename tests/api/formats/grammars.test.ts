@@ -94,6 +94,7 @@ describe("reads as S → aSb | ε", () => {
     "\\begin{align*}\n  S &\\to aSb \\\\ % pairs\n    &\\mid \\varepsilon\n\\end{align*}",
     "\\begin{array}{rcl} S & \\rightarrow & aSb \\\\[2pt] S & \\rightarrow & \\lambda \\end{array}",
     "S \\to \\texttt{a}S\\mathtt{b} \\mid \\varepsilon",
+    "S \\to aSb \\text{ } \\mid \\varepsilon",
     "S &→ aSb \\mid \\varepsilon \\\\",
     "\\langle S \\rangle ::= a \\langle S \\rangle b \\mid \\epsilon",
     '<S> ::= "a" <S> "b" | ""',

@@ -60,6 +60,8 @@ test.each([
   ["(a+b)*", 3, "“or” or “one or more”"],
   ["(ab", 4, "unterminated group"],
   ["/[ab/", 5, "unterminated character class"],
+  ["a👍🏽+", 2, "several characters"],
+  ["(\u0a59", 3, "unterminated group"],
   ["a.*", 2, "too many symbols"],
   ["a[^b]", 2, "too many symbols"],
   ["(a)\\1", 4, "not supported"],

@@ -41,7 +41,7 @@ function joined(tokens: readonly Token[]): Token[] {
 /** λ stands for nothing only when it is alone: it is a terminal of `λ x . E`. */
 function withoutEmptyWord(runs: readonly Token[], heads: ReadonlySet<string>): readonly Token[] {
   const isEmpty = ({ kind, text }: Token): boolean => {
-    if (kind === "quoted" || kind === "typewriter") return text === "";
+    if (text === "" || kind === "quoted" || kind === "typewriter") return text === "";
     if (heads.has(text)) return false;
     if (runs.length > 1) return /^(?:[εϵ]|epsilon)$/.test(text);
     return spellsEmptyWord(text) || /^(?:%?empty|lambda)$/.test(text);

@@ -2,6 +2,7 @@
 import { type AST, RegExpParser, RegExpSyntaxError } from "@eslint-community/regexpp";
 import { CovergramError } from "../../errors.ts";
 import { errorAt, part, type Span, wholeText } from "../source.ts";
+import { characters, cited } from "../symbols.ts";
 
 export interface Expression extends Span {
   readonly flags: string;
@@ -13,16 +14,32 @@ const longestExpression = 100_000;
 export const refusal = (expression: Expression, at: number, message: string): CovergramError =>
   errorAt({ ...expression, offset: expression.offset + at }, "syntax", message);
 
+/** The syntax repeats code points, so a character must be one, if only after its accents are composed. */
+function composed(typed: Span): Span {
+  let at = 0;
+  const pieces = characters(typed.text).map((character) => {
+    const piece = [...character].length === 1 ? character : character.normalize();
+    if ([...piece].length > 1 && piece !== "\r\n") {
+      const message = `${cited(character)} is made of several characters, which a regular expression takes apart. Use a grammar.`;
+      throw errorAt(part(typed, at), "syntax", message);
+    }
+    at += character.length;
+    return piece;
+  });
+  return { ...typed, text: pieces.join("") };
+}
+
 export function expressionOf(source: string | RegExp): Expression {
-  const whole = part(wholeText(String(source).normalize()));
-  if (whole.text === "")
+  const typed = part(wholeText(String(source)));
+  if (typed.text === "")
     throw new CovergramError("empty", "There is no regular expression. Write one such as (ab)*.");
-  if (whole.text.length > longestExpression) {
+  if (typed.text.length > longestExpression) {
     throw new CovergramError(
       "limit",
       "The regular expression is longer than the limit of 100,000 characters.",
     );
   }
+  const whole = composed(typed);
   const flags = /^\/.+\/([dgimsuvy]*)$/s.exec(whole.text)?.[1];
   if (flags !== undefined) {
     return {
