@@ -31,7 +31,7 @@ struct Stretch {
 
 class Draft {
  public:
-  static constexpr int kMaxSize = 160;
+  static constexpr int kMaxSize = 216;
   static constexpr int kMaxRules = 63;
   static constexpr int kMaxVariables = 24;
 

@@ -11,7 +11,7 @@ constexpr Work kWorkPerExcursion = 1'000'000;
 constexpr int kMostFailures = 12;  // Repairs in a row that save nothing, before the next climb.
 constexpr int kMostRuined = 4;
 constexpr int kRepairSlack = 4;
-constexpr std::size_t kLowestRanks = 20;  // Climbs set out from the best drafts of these.
+
 constexpr int kFixedCharge = 8;
 
 }  // namespace
@@ -19,14 +19,30 @@ constexpr int kFixedCharge = 8;
 Frontier& Excursions::current(const Frontier& home) {
   if (frontier_ && !frontier_->exhausted() && frontier_->spent() < kWorkPerExcursion) return *frontier_;
   const Candidate* arrived = frontier_ ? frontier_->smallest_complete() : nullptr;
-  if (origin_ && arrived == nullptr) {
-    if (const Candidate* progress = best_progress()) return climb(*progress);
+  if (origin_) {
+    const Candidate* progress = best_progress();
+    const bool goes_on = progress != nullptr && arrived == nullptr && add_summit(*progress);
+    for (const Candidate* candidate : frontier_->elite()) add_summit(*candidate);
+    if (goes_on) return climb(progress->draft);
   }
   take_stock(arrived, home.smallest_complete());
   if (walker_ && failures_ < kMostFailures) return repair(*walker_);
-  const auto elite = home.elite();
-  return climb(elite.empty() ? Candidate{}
-                             : *elite[context_.random.below(std::min(elite.size(), kLowestRanks))]);
+  failures_ = kMostFailures / 2;
+  for (const Candidate* candidate : home.elite()) add_summit(*candidate);
+  return climb(summits_.empty()
+                   ? Draft()
+                   : ruined(context_.random.pick(summits_).draft, context_.random.below(kMostRuined)));
+}
+
+bool Excursions::add_summit(const Candidate& candidate) {
+  const auto outdoes = [](const Candidate& one, const Candidate& other) {
+    return one.rank <= other.rank && one.verdict.covered >= other.verdict.covered;
+  };
+  if (std::ranges::any_of(summits_, [&](const Candidate& summit) { return outdoes(summit, candidate); }))
+    return false;
+  std::erase_if(summits_, [&](const Candidate& summit) { return outdoes(candidate, summit); });
+  summits_.push_back(candidate);
+  return true;
 }
 
 // The walker follows every finished climb, a repair that is at most a little worse, and a new record at home.
@@ -43,19 +59,24 @@ void Excursions::take_stock(const Candidate* arrived, const Candidate* record) {
   failures_ = 0;
 }
 
-Frontier& Excursions::climb(const Candidate& from) {
-  origin_ = from;
-  return set_out(origin_->draft, Draft::kMaxSize);
+Frontier& Excursions::climb(const Draft& from) {
+  origin_ = {from, judge_.judge(from).value_or(Verdict()), taste_.rank(from)};
+  return set_out(origin_->draft,
+                 walker_ ? std::min(Draft::kMaxSize, walker_->rank * 5 / 4) : Draft::kMaxSize);
 }
 
 Frontier& Excursions::repair(const Candidate& complete) {
   origin_.reset();
-  Draft ruin = complete.draft;
-  for (int left = 1 + context_.random.below(kMostRuined); left > 0 && ruin.rules() > 0; --left) {
-    ruin.erase(context_.random.below(ruin.rules()));
-    prune(ruin);
-  }
+  const Draft ruin = ruined(complete.draft, 1 + context_.random.below(kMostRuined));
   return set_out(ruin, std::min(Draft::kMaxSize, complete.rank + kRepairSlack));
+}
+
+Draft Excursions::ruined(Draft draft, int rules) {
+  for (; rules > 0 && draft.rules() > 0; --rules) {
+    draft.erase(context_.random.below(draft.rules()));
+    prune(draft);
+  }
+  return draft;
 }
 
 Frontier& Excursions::set_out(const Draft& draft, int limit) {

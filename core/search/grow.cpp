@@ -35,13 +35,17 @@ class Grower {
     }
     if (draft_.rules() == 0) return;
 
-    for (int rule = 0; rule < draft_.rules(); ++rule) {
+    // A large draft has more cuts than one turn can afford. Those of some rules are left to its successors.
+    const int first = context_.random.below(draft_.rules());
+    const Work deadline = context_.spent() + Context::kWorkPerStep;
+    for (int turn = 0; turn < draft_.rules() && context_.spent() < deadline; ++turn) {
+      const int rule = (first + turn) % draft_.rules();
       const auto end = static_cast<int>(draft_.body(rule).size());
       for (int from = 0; from <= end; ++from) {
         for (int to = from + frontier_.taste().shortest_body(); to <= end; ++to) try_cut({rule, from, to});
       }
     }
-    cut_symbols();
+    if (context_.spent() < deadline) cut_symbols();
     add_start();
   }
 

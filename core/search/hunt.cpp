@@ -125,6 +125,7 @@ void Hunt::restage() {
 
   follow_record();
   for (const Draft& draft : seeds_) stage_->home.offer(draft);
+  for (const Candidate& summit : old->excursions.summits()) stage_->home.offer(summit.draft);
   for (const Candidate* candidate : old->home.elite()) stage_->home.offer(candidate->draft);
   for (const Candidate& candidate : std::exchange(waiting_, {})) stage_->home.offer(candidate.draft);
 }

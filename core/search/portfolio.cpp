@@ -8,7 +8,8 @@ namespace {
 constexpr std::size_t kMostAssumedDepths = 8;
 constexpr Work kFirstBoldHunt = 200'000;  // Each round through the depths takes four times the last.
 constexpr Work kDeepDelay = 1'000'000;
-constexpr int kSmallGrammar = 20;  // Up to this rank, the broad hunt needs little help.
+constexpr int kSmallGrammar = 20;       // Up to this rank, the broad hunt needs little help.
+constexpr Work kLongHunt = 60'000'000;  // What the broad hunt has not found by then, it rarely finds.
 constexpr int kShortWord = 6;
 
 // That of the longest word, then those of the shortest.
@@ -68,7 +69,10 @@ double Portfolio::share(Kind kind) {
   if (kind == kBold) return depths_to_assume_.empty() ? 0 : 0.8;
   if (arms_[kind].exhausted) return 0;
   if (kind == kBroad) return 1;
-  if (kind == kDeep) return jury_.record() <= kSmallGrammar ? 0.2 : (jury_.weighs_generality() ? 0.5 : 1);
+  if (kind == kDeep) {
+    if (jury_.record() <= kSmallGrammar) return 0.2;
+    return (arms_[kBroad].spent < kLongHunt ? 1 : 3) * (jury_.weighs_generality() ? 0.5 : 1);
+  }
   const Words& accepted = jury_.sample().accepted;
   if (length(accepted.front()) <= jury_.sample().depth ||
       length(accepted[accepted.size() / 10]) <= kShortWord)

@@ -54,7 +54,9 @@ Task<> shrink(const Draft& draft, Frontier& frontier, Context& context) {
   merge_variables(draft, frontier);
   const int first = context.random.below(std::max(draft.rules(), 1));
   // A large draft has thousands of edits, and once one has set a record, those of the record come first.
-  for (int turn = 0; turn < draft.rules() && (rank <= kWorthAllEdits || frontier.smallest_complete()->rank == rank); ++turn) {
+  for (int turn = 0;
+       turn < draft.rules() && (rank <= kWorthAllEdits || frontier.smallest_complete()->rank == rank);
+       ++turn) {
     co_await context.checkpoint();
     edit_rule(draft, (first + turn) % draft.rules(), frontier);
   }
