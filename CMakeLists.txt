@@ -11,8 +11,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
   # Optimised for size across files, the module is a quarter smaller than at -O3, and no slower.
-  add_compile_options(-msimd128 -fno-exceptions -Os -flto)
+  add_compile_options(-msimd128 -mbulk-memory -fno-exceptions -Os -flto)
   add_link_options(-Os -flto)
+  # The search's inner loops are the exception: they need their small functions inlined.
+  file(GLOB hot_sources core/search/slice.cpp core/search/batch.cpp core/search/chart.cpp)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 # Header-only libraries are the same files for every target, so look outside Emscripten's sysroot too.

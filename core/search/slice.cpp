@@ -17,7 +17,7 @@ Slice::Slice(const Lexicon& lexicon, int tolerance, Context& context)
 }
 
 std::optional<Verdict> Slice::derive(const Draft& draft) {
-  roll_back({});
+  clear();
   rules_ = draft.rules();
   variables_ = draft.variables();
   for (Variable variable = 0; variable < variables_; ++variable) {
@@ -273,6 +273,18 @@ Verdict Slice::verdict() const {
     result.print += scramble(tally_.prints[variable] + (variable == kStart ? 1 : 0));
   }
   return result;
+}
+
+// As rolling back to the beginning, but nothing needs to be unpicked.
+void Slice::clear() {
+  for (const Change& change : changes_) owners_[change.cell] = kNobody;
+  std::fill_n(owned_.begin(), rules_, 0);
+  std::fill_n(lengths_.begin(), variables_, 0);
+  changes_.clear();
+  items_.clear();
+  combined_ = 0;
+  slots_used_ = 0;
+  tally_ = {};
 }
 
 Slice::Mark Slice::mark() const {

@@ -122,6 +122,7 @@ class Slice {
   [[nodiscard]] Verdict verdict() const;
   [[nodiscard]] Mark mark() const;
   void roll_back(const Mark& mark);
+  void clear();
 
   const Lexicon& lexicon_;
   int tolerance_;
