@@ -14,8 +14,8 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -mbulk-memory -fno-exceptions -Os -flto)
   add_link_options(-Os -flto)
   # The search's inner loops are the exception: they need their small functions inlined.
-  file(GLOB hot_sources core/search/slice.cpp core/search/batch.cpp core/search/chart.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(core/search/judge/slice.cpp core/search/judge/batch.cpp
+    core/search/moves/chart.cpp core/search/moves/speller.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 # Header-only libraries are the same files for every target, so look outside Emscripten's sysroot too.

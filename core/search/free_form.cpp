@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "grammar/order.hpp"
-#include "search/compress.hpp"
-#include "search/portfolio.hpp"
+#include "search/hunt/portfolio.hpp"
+#include "search/lists/compress.hpp"
 
 namespace covergram {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <vector>
 
-#include "search/podium.hpp"
-#include "search/taste.hpp"
+#include "search/draft/taste.hpp"
+#include "search/hunt/podium.hpp"
 
 namespace covergram {
 

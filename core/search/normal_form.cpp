@@ -7,9 +7,9 @@
 #include "grammar/forms.hpp"
 #include "grammar/order.hpp"
 #include "language/words.hpp"
-#include "search/automaton.hpp"
 #include "search/free_form.hpp"
-#include "search/portfolio.hpp"
+#include "search/hunt/portfolio.hpp"
+#include "search/lists/automaton.hpp"
 
 namespace covergram {
 namespace {

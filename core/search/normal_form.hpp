@@ -4,8 +4,9 @@
 // in the form start from there.
 #pragma once
 
-#include "search/podium.hpp"
-#include "search/taste.hpp"
+#include "search/draft/taste.hpp"
+#include "search/hunt/podium.hpp"
+#include "search/search.hpp"
 
 namespace covergram {
 

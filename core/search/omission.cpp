@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/hunt.hpp"
+#include "search/hunt/hunt.hpp"
 
 namespace covergram {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <optional>
 
+#include "search/draft/taste.hpp"
 #include "search/search.hpp"
-#include "search/taste.hpp"
 
 namespace covergram {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "language/sample.hpp"
-#include "search/podium.hpp"
+#include "search/draft/taste.hpp"
+#include "search/hunt/podium.hpp"
 #include "search/search.hpp"
-#include "search/taste.hpp"
 
 namespace covergram {
 

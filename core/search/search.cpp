@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "search/free_form.hpp"
+#include "search/hunt/portfolio.hpp"
 #include "search/normal_form.hpp"
 #include "search/omission.hpp"
-#include "search/portfolio.hpp"
 #include "search/rivals.hpp"
 
 namespace covergram {

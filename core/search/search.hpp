@@ -1,4 +1,9 @@
 // Searches for a small grammar that agrees with a sample.
+//
+// It grows *drafts*, grammars that generate no rejected word, one rule at a time toward the shortest word
+// that they lack, and shrinks those that lack none. The folders build on each other in this order:
+// draft, judge, queues, moves, hunt. `lists` compresses the words themselves, so that there is always an
+// answer.
 #pragma once
 
 #include <functional>
@@ -7,16 +12,10 @@
 
 #include "grammar/grammar.hpp"
 #include "language/sample.hpp"
+#include "search/draft/form.hpp"
 #include "steps/context.hpp"
 
 namespace covergram {
-
-enum class Form {
-  plain,     // No empty right side, unless the sample has the empty word.
-  any,       // Whatever is smallest.
-  chomsky,   // A → BC and A → a.
-  greibach,  // Wieczorek's (ℓ,2) form with ℓ = lead. Rules are counted, not symbols.
-};
 
 // The work of effort 1: about two seconds.
 inline constexpr Work kWorkPerEffort = 400'000'000;

@@ -1,4 +1,4 @@
-#include "search/compress.hpp"
+#include "search/lists/compress.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -1,4 +1,4 @@
-#include "search/judge.hpp"
+#include "search/judge/judge.hpp"
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>

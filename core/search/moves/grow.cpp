@@ -1,0 +1,142 @@
+#include "search/moves/grow.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "search/moves/chart.hpp"
+#include "search/moves/speller.hpp"
+
+namespace covergram {
+namespace {
+
+class Grower {
+ public:
+  Grower(const Draft& draft, int detour, WordView word, Judge& judge, Frontier& frontier, Context& context)
+      : draft_(draft),
+
+        word_(word),
+
+        judge_(judge),
+        frontier_(frontier),
+        context_(context),
+        chart_(draft, word, context),
+        speller_(word, detour, judge.base(), frontier, context) {}
+
+  void run() {
+    for (Variable variable = 0; variable < draft_.variables(); ++variable)
+      speller_.use(variable, chart_.inside(variable));
+    for (Variable head = 0; head < draft_.variables(); ++head) {
+      Spans holes = chart_.holes(head);
+      if (speller_.screen(holes, judge_.base().context_of(head))) speller_.fill({draft_, head}, holes);
+    }
+    if (draft_.rules() == 0) return;
+
+    // A large draft has more cuts than one turn can afford. Those of some rules are left to its successors.
+    const int first = context_.random.below(draft_.rules());
+    const Work deadline = context_.spent() + Context::kWorkPerStep;
+    for (int turn = 0; turn < draft_.rules() && context_.spent() < deadline; ++turn) {
+      const int rule = (first + turn) % draft_.rules();
+      const auto end = static_cast<int>(draft_.body(rule).size());
+      for (int from = 0; from <= end; ++from) {
+        for (int to = from + frontier_.taste().shortest_body(); to <= end; ++to) try_cut({rule, from, to});
+      }
+    }
+    if (context_.spent() < deadline) cut_symbols();
+    add_start();
+  }
+
+ private:
+  void try_cut(const Stretch& stretch) {
+    context_.spend(10);
+    Spans holes;
+    std::fill_n(holes.begin(), word_.size() + 1, 0);
+    if (frontier_.room(draft_) < 3 || !chart_.add_holes(stretch, holes)) return;
+    Slice& base = judge_.base();
+    const Cells body = draft_.body(stretch.rule);
+    const Surround& outer = base.context_of(draft_.head(stretch.rule));
+    const Surround surround{outer.left + base.shortest(body.first(stretch.from)),
+                            base.shortest(body.subspan(stretch.to)) + outer.right};
+    if (!speller_.screen(holes, surround)) return;
+
+    Draft site = draft_.with(draft_.variables(), stretch);
+    const Variable fresh = site.new_variable();
+    site.add(fresh, {draft_.symbols(stretch)});
+    if (site.overflowed() || frontier_.room(site) < 1) return;
+    base.cut(site, stretch.rule, surround);
+    // With so little around it, a variable that does not recur would be inlined again.
+    fill_fresh({site, fresh, body.size() - draft_.symbols(stretch).size() < 2}, draft_.symbols(stretch),
+               holes);
+    base.mend();
+  }
+
+  // Cuts all of a symbol's occurrences at once, so that it can become a class.
+  void cut_symbols() {
+    std::vector<Cell> tried;
+    for (int first = 0; first < draft_.rules(); ++first) {
+      for (const Cell& symbol : draft_.body(first)) {
+        if (std::ranges::count(tried, symbol) > 0) continue;
+        tried.push_back(symbol);
+        cut_symbol({&symbol, 1});
+      }
+    }
+  }
+
+  void cut_symbol(Cells symbol) {
+    Draft site = draft_;
+    const Variable fresh = site.new_variable();
+    Spans holes{};
+    int occurrences = 0;
+    for (int rule = 0; rule < draft_.rules(); ++rule) {
+      for (int place = 0; place < std::ssize(draft_.body(rule)); ++place) {
+        if (draft_.body(rule)[place] != symbol[0]) continue;
+        chart_.add_holes({rule, place, place + 1}, holes);
+        site = site.with(fresh, {rule, place, place + 1});
+        ++occurrences;
+      }
+    }
+    site.add(fresh, {symbol});
+    if (occurrences < 2 || site.overflowed() || frontier_.room(site) < 1) return;
+    judge_.adopt(site);
+    if (speller_.screen(holes, judge_.base().context_of(fresh))) fill_fresh({site, fresh}, symbol, holes);
+  }
+
+  void add_start() {
+    Draft site = draft_;
+    const Variable old_start = site.new_variable();
+    site.swap(kStart, old_start);
+    const Cell symbol = cell_of(old_start);
+    site.add(kStart, {{&symbol, 1}});
+    if (site.overflowed()) return;
+    judge_.adopt(site);
+    speller_.use(old_start, chart_.inside(kStart));
+    speller_.fill({site, kStart}, Spans{bit(length(word_))});
+  }
+
+  void fill_fresh(const Site& site, Cells stretch, const Spans& holes) {
+    Spans inside;
+    chart_.find_inside(stretch, inside);
+    speller_.use(site.head, inside);
+    speller_.fill(site, holes);
+  }
+
+  const Draft& draft_;
+
+  WordView word_;
+
+  Judge& judge_;
+  Frontier& frontier_;
+  Context& context_;
+  Chart chart_;
+  Speller speller_;
+};
+
+}  // namespace
+
+void grow(const Draft& draft, int detour, Judge& judge, Frontier& frontier, Context& context) {
+  judge.adopt(draft);
+  const auto uncovered = judge.shortest_uncovered(draft);
+  if (uncovered.empty()) return;
+  Grower(draft, detour, context.random.pick(uncovered), judge, frontier, context).run();
+}
+
+}  // namespace covergram
