@@ -17,7 +17,7 @@ class Job {
 
   // Starts `function(arguments..., context)` on copies of JavaScript values, which the job keeps.
   template <auto function, class... Arguments>
-  static std::unique_ptr<Job> start(std::conditional_t<true, val, Arguments>... values) {
+  static std::unique_ptr<Job> start(const std::conditional_t<true, val, Arguments>&... values) {
     auto job = std::make_unique<Job>();
     job->task_ = run<function>(job->context_, from_js<Arguments>(values)...);
     return job;
