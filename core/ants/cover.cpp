@@ -69,7 +69,6 @@ void sort_without_repeats(Language& words) {
 Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Context& context) {
   const SplitGraph graph(quotient.words);
   context.spend(kWorkPerVertex * std::ssize(graph.vertices()));
-  if (journal.admits(&LeftOut::construction)) journal.trace.events.emplace_back(graph_event(quotient, graph));
 
   std::vector<Product> products;
   std::vector<bool> covered(quotient.words.size());
@@ -81,6 +80,10 @@ Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Con
     if (covered[graph.vertices()[seed].word]) continue;
     std::vector<int> neighbours = graph.neighbours(graph.vertices()[seed].group);
     if (neighbours.size() > kMostNeighbours) co_return {};
+    // Not sooner, because counting the edges of a graph past the limit would hold up its refusal.
+    if (products.empty() && journal.admits(&LeftOut::construction)) {
+      journal.trace.events.emplace_back(graph_event(quotient, graph));
+    }
     const Neighbourhood around = graph.subgraph(std::move(neighbours));
     const Foraging foraging = co_await find_clique(around, context);
     const std::vector<int> clique = vertices_of(foraging.clique, around, graph);

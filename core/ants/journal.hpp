@@ -29,14 +29,15 @@ class Journal {
 
   [[nodiscard]] bool is_tracing() const { return tracing_; }
 
-  // Whether the caller should build the next event of this group, and add it to the trace.
-  bool admits(Group group) {
+  // Whether the caller should build the next event of this group, and add it to the trace. An event that
+  // is costly to build takes the room of several.
+  bool admits(Group group, int room = 1) {
     if (!tracing_) return false;
-    if (room_.*group == 0) {
+    if (room_.*group <= 0) {
       ++(trace.left_out.*group);
       return false;
     }
-    --(room_.*group);
+    room_.*group -= room;
     return true;
   }
 

@@ -42,7 +42,9 @@ Task<Grammar> reduce(const Grammar& grammar, const Sample& sample, Journal& jour
       is_merged[from] = merger.begin(into, from) && co_await merger.saturate() &&
                         (beyond.rejected.empty() || !co_await find_intruder(merger, beyond, context));
       if (is_merged[from]) merger.keep();
-      if (journal.admits(is_merged[from] ? &LeftOut::kept_merges : &LeftOut::refused_merges)) {
+      if (is_merged[from]
+              ? journal.admits(&LeftOut::kept_merges)
+              : journal.admits(&LeftOut::refused_merges, 1 + merger.rule_count() / kMostListedRules)) {
         MergeEvent event{.into = into, .from = from, .rule_count = merger.rule_count()};
         if (is_merged[from]) {
           event.rules = listed_rules(merger);

@@ -55,15 +55,15 @@ function coreOptions(options: CoverOptions): CoreSynthesisOptions {
 }
 
 function checkEnding({ ending }: CoreOutcome, core: Core): void {
+  const count = (limit: number): string => limit.toLocaleString("en");
   const refusal = (reason: string): Error =>
     new CovergramError("limit", `${reason} Use the default method, which has no such limit.`);
   if (endings[ending] === "too-many-symbols") {
-    const most = core.mostAntSymbols.toLocaleString("en");
-    throw refusal(`The ant method takes words of at most ${most} symbols in all.`);
+    throw refusal(`The ant method takes words of at most ${count(core.mostAntSymbols)} symbols in all.`);
   }
   if (endings[ending] === "too-many-neighbours") {
     throw refusal(
-      `The graph of these words is too dense for the ant method: a split has more than its limit of ${core.mostAntNeighbours} unlike neighbours.`,
+      `The graph of these words is too dense for the ant method: it takes at most ${count(core.mostAntNeighbours)} kinds of neighbour for one way to cut a word.`,
     );
   }
   if (endings[ending] === "failed-check") {
