@@ -7,8 +7,9 @@ import type { SavedRun } from "../api/links/saved-run.ts";
 import { example } from "../ui/app/site.ts";
 import type { Store } from "../ui/state/store.ts";
 
-/** Browsers refuse more than about three changes of history a second. */
-const PAUSE_MS = 350;
+// Browsers refuse more than about ten changes of history a second.
+const STATE_EVERY_MS = 250;
+const FRAGMENT_EVERY_MS = 500;
 const LONGEST_FRAGMENT = 30_000;
 
 function record(change: "pushState" | "replaceState", run: SavedRun, address?: string): void {
@@ -34,6 +35,7 @@ export function followAddress(store: Store, builtIn: string): void {
   let last = { run: store.run.peek(), saved: store.saved.peek(), openings: store.openings.peek() };
   /** The run that the address was read as. Until it is edited, the address stays as it was given. */
   let arrived = last.run;
+  let recordedAt = -STATE_EVERY_MS;
 
   function abandon(): void {
     clearTimeout(timer);
@@ -64,9 +66,12 @@ export function followAddress(store: Store, builtIn: string): void {
     if (leaves && window.parent === window) {
       record("replaceState", before.saved);
       record("pushState", now.saved);
+    } else if (now.run !== before.run && performance.now() - recordedAt > STATE_EVERY_MS) {
+      recordedAt = performance.now();
+      record("replaceState", now.saved);
     }
     writing.abort();
-    timer ??= setTimeout(write, PAUSE_MS);
+    timer ??= setTimeout(write, FRAGMENT_EVERY_MS);
   });
 
   addEventListener("popstate", async () => {

@@ -1,19 +1,30 @@
 // The railroad diagrams of a grammar, a screenful at a time.
 import type { JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
+import type { Rule } from "../../api/values.ts";
 import { count } from "../base/text.ts";
 import { Spaced } from "../base/word.tsx";
 import { Pictures } from "../pictures/picture.tsx";
 import { railroads } from "../pictures/railroad.tsx";
 import type { Subject } from "./subject.tsx";
 
-const PAGE = 60;
+const PAGE = { rules: 60, symbols: 600 };
+
+/** How many rules begin within so many pages. A few long rules cost as much to draw as many short ones. */
+function rulesWithin(rules: readonly Rule[], pages: number): number {
+  let symbols = 0;
+  const last = rules.findIndex(({ body }, position) => {
+    symbols += body.length;
+    return position + 1 >= pages * PAGE.rules || symbols >= pages * PAGE.symbols;
+  });
+  return last < 0 ? rules.length : last + 1;
+}
 
 export function Diagrams({ grammar: { excerpt, rules: total } }: Subject): JSX.Element {
-  const [limit, setLimit] = useState(PAGE);
+  const [pages, setPages] = useState(1);
   const spaced = useContext(Spaced);
-  const drawings = useMemo(() => railroads(excerpt.rules.slice(0, limit), spaced), [excerpt, limit, spaced]);
-  const drawn = Math.min(limit, excerpt.rules.length);
+  const drawn = rulesWithin(excerpt.rules, pages);
+  const drawings = useMemo(() => railroads(excerpt.rules.slice(0, drawn), spaced), [excerpt, drawn, spaced]);
   if (total === 0) return <p class="muted">A grammar with no rules has no tracks to draw.</p>;
   return (
     <>
@@ -26,7 +37,7 @@ export function Diagrams({ grammar: { excerpt, rules: total } }: Subject): JSX.E
         <p class="muted">
           … and the tracks of {count(total - drawn, "more rule")}.{" "}
           {drawn < excerpt.rules.length && (
-            <button type="button" class="quiet" onClick={() => setLimit(limit + PAGE)}>
+            <button type="button" class="quiet" onClick={() => setPages(pages + 1)}>
               Draw more
             </button>
           )}

@@ -99,11 +99,10 @@ export class Store {
   /** The run as a link keeps it. A lesson's grammar follows from its answers, and a huge one is found again. */
   readonly saved: ReadonlySignal<SavedRun> = steady(() => {
     const found = this.synthesis.found.value;
-    const { excerpt, rules } = (found && !found.stale && found.finding.grammar) || {};
-    return {
-      ...this.run.value,
-      grammar: excerpt?.rules.length === rules && excerpt ? excerpt : this.run.value.grammar,
-    };
+    const run = this.run.value;
+    if (!found || found.stale) return run;
+    const { excerpt, rules } = found.finding.grammar;
+    return excerpt.rules.length === rules ? { ...run, grammar: excerpt } : run;
   });
 
   /** A link's grammar, a raised effort and a step hold only for the input that they came with. */
@@ -116,6 +115,7 @@ export class Store {
     if (changed(sampleFields)) next.effort = undefined;
     if (changed(["mode", "method", "learner"])) next.step = changes.step;
     if (changed(["mode", "learner", "teacher"]) || !next.answers?.length) next.conjecture = undefined;
+    if (next.words !== run.words || next.answers !== run.answers) this.problem.value = undefined;
     this.run.value = next;
   };
 

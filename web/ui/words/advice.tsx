@@ -117,12 +117,14 @@ export function Rival({
       {!run.value.locked && (
         <div class="row">
           <span>Is that word in your language?</span>
-          <button type="button" onClick={() => mark(word, true)}>
-            Yes
-          </button>
-          <button type="button" onClick={() => mark(word, false)}>
-            No
-          </button>
+          <span class="row">
+            <button type="button" onClick={() => mark(word, true)}>
+              Yes
+            </button>
+            <button type="button" onClick={() => mark(word, false)}>
+              No
+            </button>
+          </span>
         </div>
       )}
     </div>

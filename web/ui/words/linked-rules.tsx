@@ -15,8 +15,7 @@ export function LinkedRules({ found: { finding, source } }: { found: Found }): J
   const { status, value } = useCall("neededBy", asked);
   const positions = status === "done" && rule !== undefined ? value?.needs[rule] : undefined;
   const words = value?.words.filter((_, position) => positions?.includes(position)) ?? [];
-  const among =
-    value && value.total > value.words.length ? `the first ${value.words.length} words` : "your words";
+  const among = value && value.total > value.words.length ? ` of the first ${value.words.length}` : "";
 
   useEffect(() => {
     pointed.value = words;
@@ -32,8 +31,7 @@ export function LinkedRules({ found: { finding, source } }: { found: Found }): J
         }}
       />
       <p class="needed small muted" aria-live="polite">
-        {positions &&
-          (words.length > 0 ? `Of ${among}, this rule is needed by` : `None of ${among} needs this rule.`)}
+        {positions && (words.length > 0 ? `Words${among} that need it:` : `No word${among} needs it.`)}
         {words.map((word) => (
           <>
             {" "}

@@ -22,9 +22,9 @@ const layoutNames: Record<Layout, string> = {
 };
 
 function cells(word: Word): JSX.Element {
-  if (word.length === 0) return <WordText word={word} />;
   return (
     <bdi class="cells">
+      {word.length === 0 && <WordText word={word} />}
       {word.slice(0, MOST_CELLS).map((symbol) => (
         <WordText word={[symbol]} />
       ))}
