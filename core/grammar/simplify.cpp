@@ -131,6 +131,7 @@ Grammar trim(Grammar grammar) {
     return !seen.insert(std::move(key)).second;
   });
   std::vector<Variable> names;
+  names.reserve(contexts.size());
   for (Variable next = 0; const int context : contexts) names.push_back(context == kNever ? 0 : next++);
   return renamed(std::move(grammar), names);
 }
@@ -142,6 +143,7 @@ Grammar merge_twins(Grammar grammar) {
   for (std::size_t count = 1;;) {
     Map<Body, Variable> outlines;
     std::vector<Variable> finer;
+    finer.reserve(rules.size());
     for (const auto& own : rules) {
       Body key = outline(grammar, own, classes);
       key.push_back(classes[finer.size()]);
