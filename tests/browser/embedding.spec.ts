@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { decodeLink, encodeLink } from "../../web/api/links/link.ts";
-import { expect } from "./playground.ts";
+import { expect, pageUrl } from "./playground.ts";
 import { test } from "./sites.ts";
 import { button, promise, rules, settled, wordsBox } from "./workspace.ts";
 
@@ -13,6 +15,10 @@ async function downloaded(page, name, path) {
   await (await download).saveAs(path);
   return pathToFileURL(path).href;
 }
+
+test("the page is at most 350 KB gzipped", () => {
+  expect(gzipSync(readFileSync(new URL(pageUrl))).length).toBeLessThanOrEqual(350_000);
+});
 
 test("the page runs under a sub-path of a plain static server", async ({ page, sites }) => {
   await page.goto(sites.address);
