@@ -14,58 +14,6 @@ std::vector<WordContext> contexts_in(const Word& word) {
   return contexts;
 }
 
-// For each stretch of a word, the slots of the symbols that derive it.
-class Candidates::Chart {
- public:
-  Chart(const Candidates& candidates, int symbols)
-      : candidates_(candidates), row_(symbols + 1), slots_(row_ * row_) {}
-
-  std::vector<int>& at(int from, int to) { return slots_[from * row_ + to]; }
-
-  // The heads of the right sides that go on from `side` and derive the stretch.
-  Heads heads(const Side& side, int from, int to, Context& context) {
-    Heads found;
-    if (side.longer.empty()) return found;
-    for (const int slot : at(from, to)) found |= side.longer[slot].heads;
-    context.spend(std::ssize(at(from, to)) + 1);
-    if (side.longer.front().longer.empty()) return found;
-    for (int cut = from + 1; cut < to; ++cut) {
-      for (const int slot : at(from, cut)) found |= heads(side.longer[slot], cut, to, context);
-    }
-    return found;
-  }
-
-  // Appends the tree of a symbol that derives the stretch.
-  void unfold(Derived node, Derivation& tree) {
-    const auto own = tree.size();
-    tree.push_back(node);
-    if (!is_variable(node.symbol)) return;
-    Derivation children;
-    find(variable_of(node.symbol), candidates_.empty_, node.from, node.to, children);
-    for (const Derived& child : children) {
-      tree[own].children.push_back(static_cast<int>(tree.size()));
-      unfold(child, tree);
-    }
-  }
-
- private:
-  bool find(Variable head, const Side& side, int from, int to, Derivation& children) {
-    if (from == to) return side.heads[head];
-    for (int cut = from + 1; cut <= to && !side.longer.empty(); ++cut) {
-      for (const int slot : at(from, cut)) {
-        children.push_back({candidates_.symbols_[slot], from, cut});
-        if (find(head, side.longer[slot], cut, to, children)) return true;
-        children.pop_back();
-      }
-    }
-    return false;
-  }
-
-  const Candidates& candidates_;
-  int row_;
-  std::vector<std::vector<int>> slots_;
-};
-
 Candidates::Candidates(RuleShape shape) : shape_(shape), variables_(1), symbols_{symbol_of(kStart)} {}
 
 Candidates::Growth Candidates::grow(const std::vector<WordContext>& contexts, WordView terminals) {
@@ -125,30 +73,6 @@ void Candidates::strike(const Rule& rule) {
   for (const Symbol symbol : rule.body) side = &side->longer[slot(symbol)];
   side->heads.reset(rule.head);
   --standing_;
-}
-
-Task<std::optional<Derivation>> Candidates::derive(Word word, Context& context) const {
-  Chart chart(*this, length(word));
-  for (int at = 0; at < length(word); ++at) {
-    if (slot(word[at]) == std::ssize(symbols_)) co_return std::nullopt;
-    chart.at(at, at + 1).push_back(slot(word[at]));
-  }
-  Heads heads;
-  for (int stretch = 1; stretch <= length(word); ++stretch) {
-    for (int from = 0; from + stretch <= length(word); ++from) {
-      heads = chart.heads(empty_, from, from + stretch, context);
-      for (int slot = 0; const Symbol symbol : symbols_) {
-        if (is_variable(symbol) && heads[variable_of(symbol)]) chart.at(from, from + stretch).push_back(slot);
-        ++slot;
-      }
-      context.spend(std::ssize(symbols_));
-      co_await context.checkpoint();
-    }
-  }
-  if (!heads[kStart]) co_return std::nullopt;
-  Derivation tree;
-  chart.unfold({symbol_of(kStart), 0, length(word)}, tree);
-  co_return tree;
 }
 
 Grammar Candidates::grammar() const {

@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "query/candidates.hpp"
+#include "query/chart.hpp"
 #include "query/transcript.hpp"
 
 namespace covergram::query {

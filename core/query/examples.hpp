@@ -7,18 +7,12 @@
 
 namespace covergram::query {
 
+// Both in shortlex order, and short enough to read at a glance.
 struct Examples {
   Words generated;
   Words near_misses;
 };
 
-// The words one edit away: a symbol dropped, added or changed, or two neighbours swapped. In shortlex order.
-Words edits_of(const Word& word, WordView alphabet);
-
-// The symbols of a sample's words, in order.
-Word alphabet_of(const Sample& sample);
-
-// Both lists are in shortlex order. Near misses that the transcript already covers are left out.
 Task<Examples> examples_of(const Grammar& guess, const Transcript& transcript, Context& context);
 
 }  // namespace covergram::query

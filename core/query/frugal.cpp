@@ -1,75 +1,106 @@
 #include "query/frugal.hpp"
 
-#include "language/check.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "grammar/order.hpp"
 #include "language/parser.hpp"
-#include "language/words.hpp"
-#include "query/examples.hpp"
+#include "query/contest.hpp"
+#include "query/quiz.hpp"
 #include "search/search.hpp"
 
 namespace covergram::query {
 namespace {
 
-constexpr int kMostAssumed = 2000;
-constexpr int kMostDisappointments = 2;
-
-}  // namespace
-
 using About = Answer::About;
 using Wants = Prompt::Wants;
 
+// A person waits for each search, so it is short, and longer only once the language has proved hard.
+constexpr Work kFirstBudget = kWorkPerEffort / 12;
+constexpr Work kLastBudget = kWorkPerEffort / 4;
+constexpr int kRefutationsToLastBudget = 24;
+
+constexpr int kRunnersUp = 10;
+constexpr int kRound = 8;
+constexpr int kManyRefutations = 8;
+
+}  // namespace
+
 Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Context& context) {
-  if (transcript.answers().empty()) {
+  const auto& answers = transcript.answers();
+  if (answers.empty()) {
+    assumption_ = Assumption(transcript.given().accepted);
     if (!transcript.given().accepted.empty()) co_await guess_again(transcript, context);
-  } else if (const Answer& last = transcript.answers().back(); last.about == About::unsure) {
-    unsure_ = true;
-  } else if (last.accepted && *last.accepted != co_await generates(last.word, context)) {
-    learn_from(last);
+  } else if (const Answer& last = answers.back(); last.about == About::unsure) {
+    teacher_unsure_ = true;
+  } else if (last.accepted && last.accepted != co_await generates(last.word, context)) {
+    ++refutations_;
+    co_await assumption_.revise(guess_, last, context);
     co_await guess_again(transcript, context);
   }
-  if (questions_ == Questions::any && !unsure_) co_return {Wants::equivalent};
-  if (!quiz_) {
-    const Examples examples = co_await examples_of(guess_, transcript, context);
-    quiz_ = examples.generated;
-    quiz_->insert(quiz_->end(), examples.near_misses.begin(), examples.near_misses.end());
-  }
-  for (const Word& word : *quiz_) {
-    if (!transcript.covers(word)) co_return {Wants::member, word};
-  }
-  co_return {Wants::settled};
-}
+  if (std::ssize(answers) >= kMostAnswers) co_return {Wants::limit};
 
-void FrugalLearner::learn_from(const Answer& refutation) {
-  if (length(refutation.word) <= trusted_depth_) {
-    ++disappointments_;
-    trusted_depth_ = kNoDepth;
-  }
-  if (refutation.about == About::counterexample && disappointments_ < kMostDisappointments) {
-    trusted_ = guess_;
-    trusted_depth_ = length(refutation.word) - 1;
-  }
-}
-
-Task<Sample> FrugalLearner::with_assumptions(Sample facts, Context& context) const {
-  if (trusted_depth_ <= facts.depth) co_return facts;
-  Words words =
-      (co_await list_words(trusted_, {.depth = trusted_depth_, .limit = kMostAssumed}, context)).words;
-  const int depth = std::ssize(words) < kMostAssumed ? trusted_depth_ : length(words.back()) - 1;
-  facts.depth = std::max(facts.depth, depth);
-  std::erase_if(words, [&](const Word& word) { return length(word) > depth; });
-  std::erase_if(facts.rejected, [&](const Word& word) { return length(word) <= depth; });
-  facts.accepted.insert(facts.accepted.end(), words.begin(), words.end());
-  put_in_order(facts.accepted);
-  co_return facts;
+  const bool must_settle = questions_ == Questions::yes_no || teacher_unsure_;
+  // Long counterexamples are hard to learn from. One round of yes/no questions finds shorter ones.
+  const bool struggles = size(guess_) > kLargeGuess || refutations_ > kManyRefutations;
+  const bool wants_short_words = struggles && !assumption_.trusts_counterexamples() && quizzed_ == 0;
+  std::erase_if(round_, [&](const Word& word) { return transcript.covers(word); });
+  if (round_.empty() && (must_settle || wants_short_words)) co_await set_round(transcript, context);
+  if (!round_.empty()) co_return {Wants::member, round_.front()};
+  co_return {must_settle ? Wants::settled : Wants::equivalent};
 }
 
 Task<> FrugalLearner::guess_again(const Transcript& transcript, Context& context) {
-  const Sample sample = co_await with_assumptions(transcript.facts(), context);
-  earlier_.push_back(guess_);
-  if (std::ssize(earlier_) > 4) earlier_.erase(earlier_.begin());
-  const SearchOptions options{.budget = Work(5e7), .look_for_omissions = false, .hints = earlier_};
-  guess_ = (co_await search(sample, options, context, [](const Grammar&) {})).grammar;
-  ++guesses_;
-  quiz_.reset();
+  teacher_unsure_ = false;
+  quizzed_ = 0;
+  round_.clear();
+  const Sample facts = transcript.facts();
+  guess_ = co_await search_for(co_await assumption_.added_to(facts, context), context);
+  if (size(guess_) > doubted_size_ && assumption_.depth() > facts.depth) {
+    // If the facts alone allow a much smaller grammar, the answers to that one will show which is right.
+    doubted_size_ = size(guess_) * 3 / 2;
+    Grammar unassuming = co_await search_for(facts, context);
+    if (3 * size(unassuming) < 2 * size(guess_)) {
+      runners_up_.push_back(std::exchange(guess_, std::move(unassuming)));
+      co_return;
+    }
+  }
+  if (questions_ == Questions::any) co_await generalise(transcript, context);
+}
+
+Task<Grammar> FrugalLearner::search_for(Sample sample, Context& context) {
+  const Work budget =
+      kFirstBudget + ((kLastBudget - kFirstBudget) * std::min(refutations_, kRefutationsToLastBudget) /
+                      kRefutationsToLastBudget);
+  SearchOptions options{.budget = budget, .look_for_omissions = false, .hints = std::move(runners_up_)};
+  options.hints.push_back(guess_);
+  Findings findings = co_await search(sample, std::move(options), context, [](const Grammar&) {});
+  runners_up_ = {guess_};
+  for (Rival& rival : findings.rivals) runners_up_.push_back(std::move(rival.grammar));
+  co_return std::move(findings.grammar);
+}
+
+// A counterexample is no random draw, so it does not speak for a narrow grammar. Of two that are the same
+// size, the one with more words is more often right: S → S+S, not S → S+a.
+Task<> FrugalLearner::generalise(const Transcript& transcript, Context& context) {
+  for (bool again = size(guess_) <= 2 * kLargeGuess; again;) {
+    Contest contest(transcript, assumption_.depth(), context);
+    co_await contest.hold(guess_, runners_up_, size(guess_));
+    const auto wider = contest.widest();
+    again = wider.has_value();
+    if (again) guess_ = in_reading_order(*wider);
+  }
+}
+
+Task<> FrugalLearner::set_round(const Transcript& transcript, Context& context) {
+  Contest contest(transcript, assumption_.depth(), context);
+  co_await contest.hold(guess_, std::exchange(runners_up_, {}), kAnySize);
+  for (const Contender& rival : contest.rivals()) {
+    if (std::ssize(runners_up_) < kRunnersUp) runners_up_.push_back(rival.grammar);
+  }
+  round_ =
+      co_await quiz_round(contest, std::min(kRound, quiz_length(contest, refutations_) - quizzed_), context);
+  quizzed_ += static_cast<int>(round_.size());
 }
 
 Task<bool> FrugalLearner::generates(Word word, Context& context) const {

@@ -1,15 +1,13 @@
 // The frugal learner: guesses the smallest grammar found that fits the answers, and tries to expose it.
 //
-// People and programs mostly give a shortest counterexample, and then the refuted guess was right about
-// every shorter word. That turns one answer into hundreds of labels. They are only assumed: a fact that
-// goes against them drops them all, and after a few such facts nothing more is assumed.
+// It searches again only when an answer refutes the guess, and then starts from the grammars that came
+// close before. With counterexamples it shows each guess at once. With yes/no answers it puts the guess
+// through a quiz, a round at a time, and stops when the guess has passed.
 #pragma once
 
 #include <vector>
 
-#include "grammar/grammar.hpp"
-#include "query/transcript.hpp"
-#include "steps/context.hpp"
+#include "query/assumption.hpp"
 
 namespace covergram::query {
 
@@ -18,6 +16,9 @@ enum class Questions { any, yes_no };
 // A small value: a copy made after each answer is what undo returns to.
 class FrugalLearner {
  public:
+  // A language with no small grammar would be asked about for ever.
+  static constexpr int kMostAnswers = 250;
+
   explicit FrugalLearner(Questions questions) : questions_(questions) {}
 
   // To be called at the start and after each answer.
@@ -28,21 +29,25 @@ class FrugalLearner {
   Task<bool> generates(Word word, Context& context) const;
 
  private:
-  void learn_from(const Answer& refutation);
-  Task<Sample> with_assumptions(Sample facts, Context& context) const;
+  // Beyond this size a guess may be no more than a list of what it was told.
+  static constexpr int kLargeGuess = 24;
+
   Task<> guess_again(const Transcript& transcript, Context& context);
+  Task<Grammar> search_for(Sample sample, Context& context);
+  Task<> generalise(const Transcript& transcript, Context& context);
+  Task<> set_round(const Transcript& transcript, Context& context);
 
   Questions questions_;
+  Assumption assumption_;
+  int doubted_size_ = kLargeGuess;  // A larger guess casts doubt on the assumption.
   Grammar guess_;
-  std::vector<Grammar> earlier_;
-  int guesses_ = 0;
+  std::vector<Grammar> runners_up_;
+  int refutations_ = 0;
 
-  Grammar trusted_;  // Assumed right up to `trusted_depth_`.
-  int trusted_depth_ = kNoDepth;
-  int disappointments_ = 0;
-
-  bool unsure_ = false;
-  std::optional<Words> quiz_;
+  // Of the current guess.
+  bool teacher_unsure_ = false;
+  int quizzed_ = 0;
+  Words round_;
 };
 
 }  // namespace covergram::query

@@ -21,10 +21,16 @@ PaperLearner::PaperLearner(RuleShape shape, const Conjecture& start) : candidate
 
 Task<Prompt> PaperLearner::advance(const Transcript& transcript, Context& context) {
   const auto& answers = transcript.answers();
-  if (!diagnosing_ && !answers.empty() && answers.back().about == About::counterexample) {
-    counterexample_ = answers.back().word;
-    recalled_ = false;
-    if (length(*counterexample_) > kLongestCounterexample) co_return {Wants::limit, *counterexample_};
+  if (answers.empty()) {
+    suspects_.insert(transcript.given().accepted.begin(), transcript.given().accepted.end());
+    suspects_.insert(transcript.given().rejected.begin(), transcript.given().rejected.end());
+  } else if (const Answer& last = answers.back(); last.about == About::counterexample) {
+    if (length(last.word) > kLongestCounterexample) co_return {Wants::limit, last.word};
+    suspects_.insert(last.word);
+    if (!diagnosing_) {
+      counterexample_ = last.word;
+      recalled_ = false;
+    }
   }
   for (;;) {
     if (diagnosing_) {
@@ -55,19 +61,18 @@ Task<Prompt> PaperLearner::advance(const Transcript& transcript, Context& contex
 Task<bool> PaperLearner::recall(const Transcript& transcript, Context& context) {
   if (counterexample_ && co_await is_refuted_by(*counterexample_, transcript, context)) co_return true;
   recalled_ = true;
-  const Sample& given = transcript.given();
-  Words known = given.accepted;
-  known.insert(known.end(), given.rejected.begin(), given.rejected.end());
-  for (const Answer& answer : transcript.answers()) {
-    if (answer.about == About::counterexample) known.push_back(answer.word);
+  if (transcript.given().depth != kNoDepth) {
+    if (const auto difference = co_await check(guess(), transcript.given(), context))
+      suspects_.insert(difference->word);
   }
-  if (given.depth != kNoDepth) {
-    if (const auto difference = co_await check(guess(), given, context)) known.push_back(difference->word);
-  }
-  put_in_order(known);
-  for (const Word& word : known) {
-    counterexample_ = word;
-    if (co_await is_refuted_by(word, transcript, context)) co_return true;
+  for (auto suspect = suspects_.begin(); suspect != suspects_.end();) {
+    counterexample_ = *suspect;
+    if (co_await is_refuted_by(*suspect, transcript, context)) co_return true;
+    if (*transcript.label(*suspect)) {
+      ++suspect;
+    } else {
+      excluded_.insert(suspects_.extract(suspect++));
+    }
   }
   counterexample_.reset();
   co_return false;
@@ -76,9 +81,10 @@ Task<bool> PaperLearner::recall(const Transcript& transcript, Context& context) 
 Task<bool> PaperLearner::is_refuted_by(Word word, const Transcript& transcript, Context& context) {
   const bool accepted = *transcript.label(word);
   if (word.empty()) co_return accepted != has_empty_word_;
-  if (length(word) > kLongestCounterexample || excluded_.contains(word)) co_return false;
-  derivation_ = co_await candidates_.derive(word, context);
-  if (!derivation_ && !accepted) excluded_.insert(word);
+  if (length(word) > kLongestCounterexample) co_return false;
+  if (!chart_ || chart_->word() != word) chart_ = co_await Chart::of(candidates_, word, context);
+  derivation_ = chart_->tree(context);
+  co_await context.checkpoint();
   co_return derivation_.has_value() != accepted;
 }
 
@@ -95,7 +101,8 @@ Candidates::Growth PaperLearner::expand(const Word& word) {
   }
   expansion.added = candidates_.standing() - standing;
   record(std::move(expansion));
-  excluded_.clear();
+  suspects_.merge(excluded_);
+  chart_.reset();
   return growth;
 }
 
@@ -118,7 +125,7 @@ Grammar PaperLearner::guess() const {
 Task<bool> PaperLearner::generates(Word word, Context& context) const {
   if (word.empty()) co_return has_empty_word_;
   co_return length(word) <= kLongestCounterexample &&
-      (co_await candidates_.derive(word, context)).has_value();
+      (co_await Chart::of(candidates_, word, context)).tree(context).has_value();
 }
 
 }  // namespace covergram::query

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <variant>
 #include <vector>
 
@@ -72,9 +73,13 @@ class PaperLearner {
   bool has_empty_word_ = false;
   std::optional<Word> counterexample_;
   bool recalled_ = false;
-  std::optional<Derivation> derivation_;  // Of the last word tried.
-  bool diagnosing_ = false;               // The last event is a diagnosis that waits for an answer.
-  Set<Word> excluded_;                    // Rejected words that no rule has been added to derive since.
+  std::optional<Chart> chart_;  // Of the last word tried.
+  std::optional<Derivation> derivation_;
+  bool diagnosing_ = false;  // The last event is a diagnosis that waits for an answer.
+  // The given words and the counterexamples. A rejected word that has lost its last derivation is
+  // excluded until there are new rules.
+  std::set<Word, Shortlex> suspects_;
+  std::set<Word, Shortlex> excluded_;
   std::vector<PaperEvent> events_;
   int struck_ = 0;
 };

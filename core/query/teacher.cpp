@@ -1,26 +1,64 @@
 #include "query/teacher.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "language/check.hpp"
 #include "language/compare.hpp"
+#include "language/slices.hpp"
+#include "language/words.hpp"
 
 namespace covergram::query {
+namespace {
 
-GrammarTeacher::GrammarTeacher(Grammar grammar, int depth)
-    : grammar_(std::move(grammar)), parser_(grammar_), depth_(depth), checked_(depth) {}
+constexpr int kLeastDepth = 12;
+constexpr int kUsualMostDepth = 30;
+constexpr int kMostDepth = 1000;
+constexpr int kWordsWanted = 50;
+constexpr std::size_t kWordsNeeded = 5;
+constexpr std::size_t kMostSurplus = 500;
+
+int depth_for(const Grammar& grammar) {
+  Context context;
+  const Words words =
+      list_words(grammar, {.depth = kMostDepth, .limit = kWordsWanted}, context).finish().words;
+  if (words.empty()) return kLeastDepth;
+  const int needed = length(words[std::min(words.size(), kWordsNeeded) - 1]);
+  // A guess at a finite language tends to go wrong just past its longest word.
+  const int wanted = std::ssize(words) < kWordsWanted ? 2 * length(words.back()) : length(words.back());
+  return std::clamp(wanted, kLeastDepth, std::max(kUsualMostDepth, needed));
+}
+
+}  // namespace
+
+GrammarTeacher::GrammarTeacher(Grammar grammar, std::optional<int> depth)
+    : grammar_(std::move(grammar)),
+      parser_(grammar_),
+      depth_(depth ? *depth : depth_for(grammar_)),
+      checked_(depth_) {}
 
 Task<Answer> GrammarTeacher::member(Word word, Context& context) {
   const bool accepted = co_await parser_.read(word, context);
   co_return {Answer::About::member, std::move(word), accepted};
 }
 
-Task<Answer> GrammarTeacher::equivalent(Grammar guess, const Transcript& transcript, Context& context) {
-  auto [difference, same_up_to] = co_await compare(guess, grammar_, depth_, context);
-  if (!difference) difference = co_await check(guess, transcript.facts(), context);
+Task<Answer> GrammarTeacher::equivalent(Grammar guess, Context& context) {
+  const auto [difference, same_up_to] = co_await compare(guess, grammar_, depth_, context);
   if (difference) co_return {Answer::About::counterexample, difference->word, !difference->generated};
   checked_ = same_up_to;
   co_return {Answer::About::confirmed};
+}
+
+Task<Words> GrammarTeacher::surplus(Grammar guess, int length, Context& context) const {
+  WordSets sets(context);
+  Slices own(grammar_, {.depth = length}, sets, context);
+  Slices guessed(guess, {.depth = length}, sets, context);
+  WordSet seen = co_await own.words_of_length(length);
+  const WordSet all = sets.unite(seen, co_await guessed.words_of_length(length));
+  Words words;
+  while (seen != all && words.size() < kMostSurplus && !sets.exhausted()) {
+    seen = sets.unite(seen, sets.single(words.emplace_back(sets.first_difference(all, seen))));
+  }
+  co_return words;
 }
 
 }  // namespace covergram::query

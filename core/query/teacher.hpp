@@ -11,11 +11,13 @@ namespace covergram::query {
 
 class GrammarTeacher {
  public:
-  GrammarTeacher(Grammar grammar, int depth);
+  // Without a depth it compares up to length 12, or further if the language has few words that short.
+  GrammarTeacher(Grammar grammar, std::optional<int> depth);
 
   Task<Answer> member(Word word, Context& context);
-  // It never confirms a guess that disagrees with the transcript, however long the word.
-  Task<Answer> equivalent(Grammar guess, const Transcript& transcript, Context& context);
+  Task<Answer> equivalent(Grammar guess, Context& context);
+  // The alphabetically first few hundred words of one length that the guess generates and should not.
+  Task<Words> surplus(Grammar guess, int length, Context& context) const;
 
   // The length up to which it compared the last guess that it confirmed: less than the depth asked for
   // only if longer words did not fit in memory.

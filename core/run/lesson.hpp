@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "query/examples.hpp"
@@ -25,7 +26,7 @@ struct LessonOptions {
   query::RuleShape shape;
   query::Conjecture conjecture;
   std::optional<Grammar> teacher;
-  int depth = 0;  // Up to which the teacher compares.
+  std::optional<int> depth;  // Up to which the teacher compares.
   std::uint32_t seed = 1;
 };
 
@@ -83,6 +84,7 @@ class Lesson {
     query::FrugalLearner frugal;
   };
 
+  Task<query::Answer> judge_guess(Context& context);
   Task<std::optional<query::Contradiction>> take(query::Answer& answer, Context& context);
   Task<> advance(Stage stage, Context& context);
   [[nodiscard]] Grammar guess() const;
@@ -92,6 +94,8 @@ class Lesson {
   std::vector<Stage> stages_;  // The start, then one for each answer that the learner has dealt with.
   std::optional<query::PaperLearner> paper_;
   std::optional<query::GrammarTeacher> teacher_;
+  Words surplus_;
+  std::pair<int, int> surplus_source_;  // How many rules LA had ever had, and the words' length.
 };
 
 }  // namespace covergram

@@ -8,8 +8,6 @@ import { checkLimit } from "./limits.ts";
 import { choices, chosen, ranged } from "./options.ts";
 import type { Word } from "./values.ts";
 
-export const usualTeacherDepth = 12;
-
 /** The symbols of the options. Those of the replies are numbered after them, as they come. */
 export function firstAlphabet({ words, teacher, conjecture }: LessonOptions): Alphabet {
   const grammars = [teacher, conjecture?.grammar].flatMap((grammar) =>
@@ -55,7 +53,7 @@ export function encodeOptions(options: LessonOptions, alphabet: Alphabet): CoreL
     shape: { width: ranged("width", options.width), strict },
     conjecture: conjecture && encodeConjecture(conjecture, alphabet),
     teacher: teacher && alphabet.encodeGrammar(teacher),
-    depth: ranged("depth", options.depth) ?? usualTeacherDepth,
+    depth: ranged("depth", options.depth),
     seed: ranged("seed", options.seed),
   };
 }

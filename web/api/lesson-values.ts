@@ -20,7 +20,7 @@ export interface LessonOptions {
   readonly conjecture?: Conjecture;
   /** A hidden language, which answers when a turn asks it to `play`. */
   readonly teacher?: GrammarData;
-  /** The length up to which the hidden teacher compares a guess with its own words. */
+  /** The length up to which the hidden teacher compares. By default 12, or more for a sparse language. */
   readonly depth?: number;
   readonly seed?: number;
 }

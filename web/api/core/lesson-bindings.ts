@@ -23,7 +23,7 @@ export interface CoreLessonOptions {
   readonly shape: { readonly width: number | undefined; readonly strict: boolean };
   readonly conjecture: { grammar: CoreGrammar; variables: CoreContext[] } | undefined;
   readonly teacher: CoreGrammar | undefined;
-  readonly depth: number;
+  readonly depth: number | undefined;
   readonly seed: number;
 }
 

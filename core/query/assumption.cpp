@@ -1,0 +1,49 @@
+#include "query/assumption.hpp"
+
+#include <algorithm>
+
+#include "language/compare.hpp"
+#include "language/parser.hpp"
+#include "language/words.hpp"
+
+namespace covergram::query {
+namespace {
+
+constexpr int kMostWords = 2000;
+
+}  // namespace
+
+Assumption::Assumption(const Words& examples)
+    : depth_(examples.empty() ? kNoDepth : length(examples[(examples.size() - 1) / 2]) - 1) {}
+
+Task<> Assumption::revise(const Grammar& guess, const Answer& answer, Context& context) {
+  const int shorter = length(answer.word) - 1;
+  Parser parser(grammar_);
+  if (shorter < depth_ && co_await parser.read(answer.word, context) != answer.accepted) {
+    ++disappointments_;
+    depth_ = kNoDepth;
+  }
+  if (answer.about != Answer::About::counterexample || !trusts_counterexamples()) co_return;
+  // If the guess went against an earlier counterexample's labels, one of the two was not a shortest.
+  if (!grammar_.rules.empty() &&
+      (co_await compare(guess, grammar_, std::min(shorter, depth_), context)).difference) {
+    disappointments_ = kMostDisappointments;
+    depth_ = kNoDepth;
+  } else if (shorter >= depth_) {
+    grammar_ = guess;
+    depth_ = shorter;
+  }
+}
+
+Task<Sample> Assumption::added_to(Sample facts, Context& context) const {
+  if (depth_ <= facts.depth) co_return facts;
+  Words words = (co_await list_words(grammar_, {.depth = depth_, .limit = kMostWords}, context)).words;
+  const int complete = std::ssize(words) < kMostWords ? depth_ : length(words.back()) - 1;
+  facts.depth = std::max(facts.depth, complete);
+  std::erase_if(facts.rejected, [&](const Word& word) { return length(word) <= complete; });
+  facts.accepted.insert(facts.accepted.end(), words.begin(), words.end());
+  put_in_order(facts.accepted);
+  co_return facts;
+}
+
+}  // namespace covergram::query

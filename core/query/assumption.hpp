@@ -1,0 +1,39 @@
+// What the frugal learner takes for granted about short words.
+//
+// People and programs mostly give a shortest counterexample, and then the refuted guess was right about
+// every shorter word. That turns one answer into hundreds of labels. Likewise a list of examples mostly
+// begins with the shortest words. A fact against these labels drops them all, and a teacher who keeps
+// showing that they are wrong is taken at no more than their word.
+#pragma once
+
+#include "grammar/grammar.hpp"
+#include "query/transcript.hpp"
+#include "steps/context.hpp"
+
+namespace covergram::query {
+
+class Assumption {
+ public:
+  Assumption() = default;
+  // The shorter half of the examples leaves nothing out.
+  explicit Assumption(const Words& examples);
+
+  // Takes in an answer that refutes the guess.
+  Task<> revise(const Grammar& guess, const Answer& answer, Context& context);
+
+  // The facts, with labels for all words up to the depth, as far as they are few enough to list.
+  Task<Sample> added_to(Sample facts, Context& context) const;
+
+  [[nodiscard]] int depth() const { return depth_; }
+  [[nodiscard]] bool trusts_counterexamples() const { return disappointments_ < kMostDisappointments; }
+
+ private:
+  static constexpr int kMostDisappointments = 2;
+
+  // Up to the depth, the language has this grammar's words, the given examples, and no others.
+  Grammar grammar_;
+  int depth_ = kNoDepth;
+  int disappointments_ = 0;
+};
+
+}  // namespace covergram::query

@@ -1,0 +1,147 @@
+#include "query/contest.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "grammar/simplify.hpp"
+#include "language/parser.hpp"
+#include "language/slices.hpp"
+#include "query/variants.hpp"
+
+namespace covergram::query {
+namespace {
+
+constexpr Work kBudget = 12'000'000;
+constexpr int kMostStates = 400'000;
+constexpr std::size_t kMostRivals = 150;
+
+constexpr int kNearestHorizon = 8;
+constexpr int kFarthestHorizon = 48;
+constexpr int kWordsInSight = 300;
+
+constexpr double kBitsPerSymbol = 1.5;
+// One edit may bring several symbols, as a new variable does, and is hardly less likely for that.
+constexpr int kSymbolsAtFullPrice = 2;
+constexpr double kDiscountedPrice = 0.25;
+// Examples are not quite random draws.
+constexpr double kWeightOfExample = 0.7;
+constexpr double kBitsAgainstAssumption = 3;
+
+// log₂, linear between powers of two, because the libraries' logarithms differ in their last bits.
+double bits_of(double count) {
+  int exponent = 0;
+  const double mantissa = std::frexp(count, &exponent);
+  return (2 * mantissa) + exponent - 2;
+}
+
+Word alphabet_of(const Words& words) {
+  Set<Terminal> seen;
+  for (const Word& word : words) seen.insert(word.begin(), word.end());
+  return {seen.begin(), seen.end()};
+}
+
+}  // namespace
+
+Contest::Contest(const Transcript& transcript, int assumed_depth, Context& context)
+    : transcript_(transcript),
+      facts_(transcript.facts()),
+      alphabet_(alphabet_of(facts_.accepted)),
+      assumed_depth_(assumed_depth),
+      context_(context),
+      sets_(context, kMostStates) {}
+
+Task<> Contest::hold(Grammar guess, std::vector<Grammar> others, int largest) {
+  const Work deadline = context_.spent() + kBudget;
+  const int own_size = size(guess);
+  for (Grammar& variant : variants_of(guess, alphabet_, context_)) others.push_back(std::move(variant));
+  co_await find_horizon(guess);
+  guess_ = co_await weigh(std::move(guess), own_size);
+  for (Grammar& other : others) {
+    if (context_.spent() > deadline) break;
+    if (size(other) > largest || !co_await fits(other)) continue;
+    Contender rival = co_await weigh(simplify(std::move(other)), own_size);
+    if (sets_.exhausted()) break;
+    admit(std::move(rival));
+  }
+  std::ranges::stable_sort(rivals_, {}, &Contender::bits);
+  rivals_.resize(std::min(rivals_.size(), kMostRivals));
+}
+
+Task<> Contest::find_horizon(const Grammar& guess) {
+  const int longest = facts_.accepted.empty() ? 0 : length(facts_.accepted.back());
+  const int farthest = std::min(kFarthestHorizon, std::max(longest + 4, longest * 3 / 2));
+  const int nearest = std::max({kNearestHorizon, assumed_depth_ + 2, facts_.depth + 2});
+  Slices slices(guess, {.depth = farthest}, sets_, context_);
+  double words = 0;
+  for (int wanted = 0; wanted <= farthest && (wanted <= nearest || words < kWordsInSight); ++wanted) {
+    const WordSet slice = co_await slices.words_of_length(wanted);
+    if (sets_.exhausted()) break;
+    guess_.slices.push_back(slice);
+    words += sets_.count(slice);
+  }
+}
+
+// Most variants fail on one of the first rejected words, long before a check by lengths has begun.
+Task<bool> Contest::fits(const Grammar& grammar) {
+  Parser parser(grammar);
+  context_.spend(50 * size(grammar));
+  for (const Word& word : facts_.rejected) {
+    if (co_await parser.read(word, context_)) co_return false;
+  }
+  for (const Word& word : facts_.accepted) {
+    if (!co_await parser.read(word, context_)) co_return false;
+  }
+  co_return true;
+}
+
+Task<Contender> Contest::weigh(Grammar grammar, int symbols) {
+  context_.spend(200 * size(grammar));
+  const int discounted = std::max(0, size(grammar) - symbols - kSymbolsAtFullPrice);
+  Contender contender{.bits = kBitsPerSymbol * (size(grammar) - ((1 - kDiscountedPrice) * discounted))};
+  const int horizon = static_cast<int>(guess_.slices.size()) - 1;
+  Slices slices(grammar, {.depth = horizon}, sets_, context_);
+  std::vector<double> bits_up_to;
+  for (int wanted = 0; wanted <= horizon; ++wanted) {
+    const WordSet slice = contender.slices.emplace_back(co_await slices.words_of_length(wanted));
+    contender.words += sets_.count(slice);
+    bits_up_to.push_back(bits_of(1 + contender.words));
+    contender.against_assumption |= wanted <= assumed_depth_ && slice != guess_.slices[wanted];
+  }
+  for (const Word& example : transcript_.given().accepted) {
+    contender.bits += kWeightOfExample * bits_up_to[std::min(length(example), horizon)];
+  }
+  if (contender.against_assumption) contender.bits += kBitsAgainstAssumption;
+  contender.grammar = std::move(grammar);
+  co_return contender;
+}
+
+void Contest::admit(Contender rival) {
+  // Up to the sample's own depth the guess is known to be right.
+  const auto differs = std::ranges::mismatch(rival.slices, guess_.slices).in1;
+  if (differs == rival.slices.end() || differs - rival.slices.begin() <= facts_.depth) return;
+  const auto twin = std::ranges::find(rivals_, rival.slices, &Contender::slices);
+  if (twin == rivals_.end()) {
+    rivals_.push_back(std::move(rival));
+  } else if (rival.bits < twin->bits) {
+    *twin = std::move(rival);
+  }
+}
+
+std::optional<Grammar> Contest::widest() const {
+  const Contender* widest = &guess_;
+  for (const Contender& rival : rivals_) {
+    if (!rival.against_assumption && rival.words > widest->words) widest = &rival;
+  }
+  return widest == &guess_ ? std::nullopt : std::optional(widest->grammar);
+}
+
+double Contest::density() const {
+  if (alphabet_.size() < 2) return 0;
+  double all = 0;
+  for (std::size_t wanted = 0; wanted < guess_.slices.size(); ++wanted)
+    all = (all * static_cast<double>(alphabet_.size())) + 1;
+  return guess_.words / all;
+}
+
+}  // namespace covergram::query

@@ -1,0 +1,65 @@
+// A guess and the other grammars that fit the facts, each weighed by how likely it is to be the language.
+//
+// A grammar pays for its size, and for each given example by how many words it has up to that length,
+// since examples are drawn from the language. Languages are compared as sets of words up to a horizon:
+// the length at which the guess has a few hundred words.
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "grammar/grammar.hpp"
+#include "language/word_sets.hpp"
+#include "query/transcript.hpp"
+
+namespace covergram::query {
+
+inline constexpr int kAnySize = std::numeric_limits<int>::max();
+
+struct Contender {
+  Grammar grammar;
+  std::vector<WordSet> slices;  // Its words, by length.
+  double words = 0;
+  double bits = 0;
+  bool against_assumption = false;
+};
+
+// The transcript and the context must outlive it.
+class Contest {
+ public:
+  // Up to `assumed_depth` the guess is taken to be right, and a rival that differs pays for that too.
+  Contest(const Transcript& transcript, int assumed_depth, Context& context);
+
+  // The rivals are drawn from the given grammars and the guess's variants, for a fixed amount of work.
+  Task<> hold(Grammar guess, std::vector<Grammar> others, int largest);
+
+  [[nodiscard]] const Contender& guess() const { return guess_; }
+  // One for each language, the likeliest first.
+  [[nodiscard]] const std::vector<Contender>& rivals() const { return rivals_; }
+  // The rival with most words that keeps to the assumption, if it has more than the guess.
+  [[nodiscard]] std::optional<Grammar> widest() const;
+  // The guess's share of all words over the alphabet.
+  [[nodiscard]] double density() const;
+
+  [[nodiscard]] const WordSets& sets() const { return sets_; }
+  [[nodiscard]] const Transcript& transcript() const { return transcript_; }
+  [[nodiscard]] int assumed_depth() const { return assumed_depth_; }
+
+ private:
+  Task<> find_horizon(const Grammar& guess);
+  Task<bool> fits(const Grammar& grammar);
+  Task<Contender> weigh(Grammar grammar, int symbols);
+  void admit(Contender rival);
+
+  const Transcript& transcript_;
+  Sample facts_;
+  Word alphabet_;
+  int assumed_depth_;
+  Context& context_;
+  WordSets sets_;
+  Contender guess_;
+  std::vector<Contender> rivals_;
+};
+
+}  // namespace covergram::query
