@@ -1,16 +1,10 @@
 // <covergram-demo>: a playground in a shadow root, described by its attributes (docs/embedding.md).
 import { effect } from "@preact/signals";
 import type { Parameter } from "../api/links/parameters.ts";
-import type { GrammarData } from "../api/values.ts";
 import { Pool } from "../api/worker/pool.ts";
 import { mount } from "../ui/app/mount.tsx";
 import { Store } from "../ui/state/store.ts";
 import { styleSheet } from "../ui/theme/styles.ts";
-
-export interface ResultDetail {
-  readonly grammar: GrammarData;
-  readonly size: number;
-}
 
 // The demos of a page share workers and styles, and nothing else.
 const pool = new Pool();
@@ -78,7 +72,7 @@ class Demo extends HTMLElement {
     return effect(() => {
       if (!settled.value || !shown.value) return;
       const { json, size } = shown.value.grammar;
-      const detail: ResultDetail = { grammar: JSON.parse(json), size };
+      const detail = { grammar: JSON.parse(json), size };
       this.dispatchEvent(new CustomEvent("covergram-result", { detail, bubbles: true, composed: true }));
     });
   }

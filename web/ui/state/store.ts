@@ -76,19 +76,19 @@ export class Store {
     this.lesson.about(this.#wantedLesson.value),
   );
 
-  readonly shown: ReadonlySignal<Shown | undefined> = steady<Shown | undefined>((last) => {
-    if (this.run.value.mode !== "questions") {
-      const found = this.synthesis.found.value;
-      return found && { grammar: found.finding.grammar, sample: found.source, stale: found.stale };
-    }
+  readonly #guess = steady<Shown | undefined>((last) => {
     const { status, value, input } = this.turn.value;
     if (!value || !input) return undefined;
     if (status !== "done") return last && { ...last, stale: true };
-    return {
-      grammar: value.guess,
-      sample: input.teacher === undefined ? input : { answers: value.recent },
-      stale: false,
-    };
+    const sample = input.teacher === undefined ? input : { answers: value.recent };
+    return { grammar: value.guess, sample, stale: false };
+  });
+
+  readonly shown: ReadonlySignal<Shown | undefined> = steady(() => {
+    const found = this.synthesis.found.value;
+    return found
+      ? { grammar: found.finding.grammar, sample: found.source, stale: found.stale }
+      : this.#guess.value;
   });
 
   /** Whether the grammar on the screen is the last word on the present input. */

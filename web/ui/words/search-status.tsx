@@ -12,11 +12,13 @@ function useStatus(): { text: string; action?: string; act?: () => void } {
   const { status, value } = synthesis.outcome.value;
   const found = synthesis.found.value;
   const ants = method === "ants" && found?.finding.depth !== undefined;
+  // From examples, a grammar is also weighed by how much more it generates.
+  const [better, best] = found?.finding.depth === undefined ? ["better", "best"] : ["smaller", "smallest"];
   const current = found?.stale === false;
 
   if (status === "pending") {
     return {
-      text: current ? "Looking for a smaller one…" : "Working…",
+      text: current ? `Looking for a ${better} one…` : "Working…",
       action: "Stop",
       act: synthesis.search.stop,
     };
@@ -35,7 +37,7 @@ function useStatus(): { text: string; action?: string; act?: () => void } {
     return { text: `Seed ${seed}.`, action: "Try the next seed", act: () => update({ seed: next }) };
   }
   const harder = Math.min(HARDER * effort, ranges.effort.max);
-  const text = effort > 1 ? `The smallest found with ${effort}× the effort.` : "The smallest found.";
+  const text = effort > 1 ? `The ${best} found with ${effort}× the effort.` : `The ${best} found.`;
   return harder > effort
     ? { text, action: "Search harder", act: () => update({ effort: harder }) }
     : { text };

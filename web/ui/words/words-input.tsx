@@ -34,7 +34,9 @@ export function WordsInput(): JSX.Element {
       ))}
     </div>
   );
-  const wrongRead = wrongPreview && <ReadWords words={wrongPreview.accepted} wrong />;
+  const wrongRead =
+    wrongPreview &&
+    [wrongPreview.accepted, wrongPreview.rejected].map((words) => <ReadWords words={words} wrong />);
 
   if (locked) {
     return (
