@@ -53,6 +53,7 @@ export const awkwardNames = [
   "ε",
   "1",
   "my list",
+  "a-'b",
   "x>y",
   "<b>",
   "S₁",

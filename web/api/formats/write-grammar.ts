@@ -18,7 +18,7 @@ const quotedIf = (risky: RegExp) => (symbol: string) =>
   risky.test(symbol) || spellsEmptyWord(symbol) ? doubleQuoted(symbol) : symbol;
 
 const fitsAngles = (name: string): boolean =>
-  /^[\p{L}\p{N}](?:[\p{L}\p{N}_' -]{0,50}[\p{L}\p{N}_'])?$/u.test(name);
+  /^[\p{L}\p{N}](?:[\p{L}\p{N}_ -]{0,50}[\p{L}\p{N}])?'{0,9}$/u.test(name);
 const angled = (name: string): string => `<${name}>`;
 
 const text: Writer = (original, terminals) => {
