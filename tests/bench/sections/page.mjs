@@ -30,6 +30,8 @@ export default (wanted) =>
       for (const _ of range(wanted.seeds ?? 9)) {
         const page = await browser.newPage();
         await page.addInitScript(noteFirstGrammar);
+        // Making a profile and ending the last one keep the browser busy for a moment.
+        await page.waitForTimeout(500);
         await page.goto(address + fragment);
         times.push(await page.evaluate(() => window.firstGrammar));
         await page.close();
