@@ -16,21 +16,24 @@ constexpr int kMostWords = 2000;
 Assumption::Assumption(const Words& examples)
     : depth_(examples.empty() ? kNoDepth : length(examples[(examples.size() - 1) / 2]) - 1) {}
 
-Task<> Assumption::revise(const Grammar& guess, const Answer& answer, Context& context) {
-  const int shorter = length(answer.word) - 1;
+Task<> Assumption::test(Word word, bool accepted, Context& context) {
+  if (length(word) > depth_) co_return;
   Parser parser(grammar_);
-  if (shorter < depth_ && co_await parser.read(answer.word, context) != answer.accepted) {
-    ++disappointments_;
-    depth_ = kNoDepth;
-  }
-  if (answer.about != Answer::About::counterexample || !trusts_counterexamples()) co_return;
+  if (co_await parser.read(word, context) == accepted) co_return;
+  ++disappointments_;
+  depth_ = kNoDepth;
+}
+
+Task<> Assumption::trust(const Grammar& refuted, Word counterexample, Context& context) {
+  if (!trusts_counterexamples()) co_return;
+  const int shorter = length(counterexample) - 1;
   // If the guess went against an earlier counterexample's labels, one of the two was not a shortest.
   if (!grammar_.rules.empty() &&
-      (co_await compare(guess, grammar_, std::min(shorter, depth_), context)).difference) {
+      (co_await compare(refuted, grammar_, std::min(shorter, depth_), context)).difference) {
     disappointments_ = kMostDisappointments;
     depth_ = kNoDepth;
   } else if (shorter >= depth_) {
-    grammar_ = guess;
+    grammar_ = refuted;
     depth_ = shorter;
   }
 }

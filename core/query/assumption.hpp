@@ -7,7 +7,7 @@
 #pragma once
 
 #include "grammar/grammar.hpp"
-#include "query/transcript.hpp"
+#include "language/sample.hpp"
 #include "steps/context.hpp"
 
 namespace covergram::query {
@@ -18,8 +18,10 @@ class Assumption {
   // The shorter half of the examples leaves nothing out.
   explicit Assumption(const Words& examples);
 
-  // Takes in an answer that refutes the guess.
-  Task<> revise(const Grammar& guess, const Answer& answer, Context& context);
+  // Holds the labels against a fact.
+  Task<> test(Word word, bool accepted, Context& context);
+  // Takes the counterexample for a shortest one.
+  Task<> trust(const Grammar& refuted, Word counterexample, Context& context);
 
   // The facts, with labels for all words up to the depth, as far as they are few enough to list.
   Task<Sample> added_to(Sample facts, Context& context) const;

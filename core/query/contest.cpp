@@ -131,6 +131,8 @@ void Contest::admit(Contender rival) {
 std::optional<Grammar> Contest::widest() const {
   const Contender* widest = &guess_;
   for (const Contender& rival : rivals_) {
+    const auto is_empty = [](const Rule& rule) { return rule.body.empty(); };
+    if (label(facts_, u"") != true && std::ranges::any_of(rival.grammar.rules, is_empty)) continue;
     if (!rival.against_assumption && rival.words > widest->words) widest = &rival;
   }
   return widest == &guess_ ? std::nullopt : std::optional(widest->grammar);

@@ -37,7 +37,8 @@ class Contest {
   [[nodiscard]] const Contender& guess() const { return guess_; }
   // One for each language, the likeliest first.
   [[nodiscard]] const std::vector<Contender>& rivals() const { return rivals_; }
-  // The rival with most words that keeps to the assumption, if it has more than the guess.
+  // The rival with most words that keeps to the assumption, if it has more than the guess. As in the
+  // search's plain form, it has no empty right side unless the language has the empty word.
   [[nodiscard]] std::optional<Grammar> widest() const;
   // The guess's share of all words over the alphabet.
   [[nodiscard]] double density() const;

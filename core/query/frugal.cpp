@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "grammar/order.hpp"
+#include "language/check.hpp"
 #include "language/parser.hpp"
 #include "query/contest.hpp"
 #include "query/quiz.hpp"
@@ -20,6 +21,11 @@ constexpr Work kFirstBudget = kWorkPerEffort / 12;
 constexpr Work kLastBudget = kWorkPerEffort / 4;
 constexpr int kRefutationsToLastBudget = 24;
 
+// A language with no small grammar would be asked about for ever.
+constexpr int kMostAnswers = 250;
+constexpr int kMostRefutations = 40;
+
+constexpr int kMostWidenings = 4;
 constexpr int kRunnersUp = 10;
 constexpr int kRound = 8;
 constexpr int kManyRefutations = 8;
@@ -33,12 +39,10 @@ Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Context& conte
     if (!transcript.given().accepted.empty()) co_await guess_again(transcript, context);
   } else if (const Answer& last = answers.back(); last.about == About::unsure) {
     teacher_unsure_ = true;
-  } else if (last.accepted && last.accepted != co_await generates(last.word, context)) {
-    ++refutations_;
-    co_await assumption_.revise(guess_, last, context);
-    co_await guess_again(transcript, context);
+  } else if (last.accepted) {
+    co_await take_in(last, transcript, context);
   }
-  if (std::ssize(answers) >= kMostAnswers) co_return {Wants::limit};
+  if (std::ssize(answers) >= kMostAnswers && refutations_ >= kMostRefutations) co_return {Wants::limit};
 
   const bool must_settle = questions_ == Questions::yes_no || teacher_unsure_;
   // Long counterexamples are hard to learn from. One round of yes/no questions finds shorter ones.
@@ -48,6 +52,14 @@ Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Context& conte
   if (round_.empty() && (must_settle || wants_short_words)) co_await set_round(transcript, context);
   if (!round_.empty()) co_return {Wants::member, round_.front()};
   co_return {must_settle ? Wants::settled : Wants::equivalent};
+}
+
+Task<> FrugalLearner::take_in(const Answer& fact, const Transcript& transcript, Context& context) {
+  if (transcript.source(fact.word) != kGiven) co_await assumption_.test(fact.word, *fact.accepted, context);
+  if (fact.accepted == co_await generates(fact.word, context)) co_return;
+  ++refutations_;
+  if (fact.about == About::counterexample) co_await assumption_.trust(guess_, fact.word, context);
+  co_await guess_again(transcript, context);
 }
 
 Task<> FrugalLearner::guess_again(const Transcript& transcript, Context& context) {
@@ -83,12 +95,13 @@ Task<Grammar> FrugalLearner::search_for(Sample sample, Context& context) {
 // A counterexample is no random draw, so it does not speak for a narrow grammar. Of two that are the same
 // size, the one with more words is more often right: S → S+S, not S → S+a.
 Task<> FrugalLearner::generalise(const Transcript& transcript, Context& context) {
-  for (bool again = size(guess_) <= 2 * kLargeGuess; again;) {
+  for (int widening = 0; widening < kMostWidenings && size(guess_) <= 2 * kLargeGuess; ++widening) {
     Contest contest(transcript, assumption_.depth(), context);
     co_await contest.hold(guess_, runners_up_, size(guess_));
     const auto wider = contest.widest();
-    again = wider.has_value();
-    if (again) guess_ = in_reading_order(*wider);
+    // The contest cannot see to the depth of every sample.
+    if (!wider || co_await check(*wider, transcript.given(), context)) break;
+    guess_ = in_reading_order(*wider);
   }
 }
 

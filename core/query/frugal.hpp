@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "query/assumption.hpp"
+#include "query/transcript.hpp"
 
 namespace covergram::query {
 
@@ -16,9 +17,6 @@ enum class Questions { any, yes_no };
 // A small value: a copy made after each answer is what undo returns to.
 class FrugalLearner {
  public:
-  // A language with no small grammar would be asked about for ever.
-  static constexpr int kMostAnswers = 250;
-
   explicit FrugalLearner(Questions questions) : questions_(questions) {}
 
   // To be called at the start and after each answer.
@@ -32,6 +30,7 @@ class FrugalLearner {
   // Beyond this size a guess may be no more than a list of what it was told.
   static constexpr int kLargeGuess = 24;
 
+  Task<> take_in(const Answer& fact, const Transcript& transcript, Context& context);
   Task<> guess_again(const Transcript& transcript, Context& context);
   Task<Grammar> search_for(Sample sample, Context& context);
   Task<> generalise(const Transcript& transcript, Context& context);

@@ -10,6 +10,8 @@
 namespace covergram::query {
 namespace {
 
+using About = Answer::About;
+
 constexpr int kLeastDepth = 12;
 constexpr int kUsualMostDepth = 30;
 constexpr int kMostDepth = 1000;
@@ -38,17 +40,53 @@ GrammarTeacher::GrammarTeacher(Grammar grammar, std::optional<int> depth)
 
 Task<Answer> GrammarTeacher::member(Word word, Context& context) {
   const bool accepted = co_await parser_.read(word, context);
-  co_return {Answer::About::member, std::move(word), accepted};
+  co_return {About::member, std::move(word), accepted};
 }
 
 Task<Answer> GrammarTeacher::equivalent(Grammar guess, Context& context) {
   const auto [difference, same_up_to] = co_await compare(guess, grammar_, depth_, context);
-  if (difference) co_return {Answer::About::counterexample, difference->word, !difference->generated};
+  if (difference) co_return {About::counterexample, difference->word, !difference->generated};
   checked_ = same_up_to;
-  co_return {Answer::About::confirmed};
+  co_return {About::confirmed};
 }
 
-Task<Words> GrammarTeacher::surplus(Grammar guess, int length, Context& context) const {
+Task<Answer> GrammarTeacher::equivalent(const PaperLearner& learner, const Transcript& transcript,
+                                        Context& context) {
+  const auto& answers = transcript.answers();
+  const auto last =
+      std::ranges::find(answers.rbegin(), answers.rend(), About::counterexample, &Answer::about);
+  if (last != answers.rend() && last->accepted == false) {
+    const auto word = co_await first_surplus(learner, length(last->word), context);
+    if (word) co_return {About::counterexample, *word, false};
+  }
+  Answer verdict = co_await equivalent(learner.guess(), context);
+  if (verdict.about != About::confirmed) co_return verdict;
+  // diag asks about words beyond the depth, and the result must agree with those answers too.
+  const Sample facts = transcript.facts();
+  for (const bool accepted : {false, true}) {
+    for (const Word& word : accepted ? facts.accepted : facts.rejected) {
+      if (length(word) <= checked_ || co_await learner.generates(word, context) == accepted) continue;
+      co_return {About::counterexample, word, accepted};
+    }
+  }
+  co_return verdict;
+}
+
+// While LA only strikes out rules, its first wrong word is the first of an older list that it still
+// generates.
+Task<std::optional<Word>> GrammarTeacher::first_surplus(const PaperLearner& learner, int length,
+                                                        Context& context) {
+  const std::pair source{learner.candidates().standing() + learner.struck(), length};
+  if (source != surplus_source_) surplus_.clear();
+  while (!surplus_.empty() && !co_await learner.generates(surplus_.front(), context))
+    surplus_.erase(surplus_.begin());
+  if (surplus_.empty()) surplus_ = co_await list_surplus(learner.guess(), length, context);
+  surplus_source_ = source;
+  co_return surplus_.empty() ? std::nullopt : std::optional(surplus_.front());
+}
+
+// The alphabetically first few hundred words of one length that the guess generates and should not.
+Task<Words> GrammarTeacher::list_surplus(Grammar guess, int length, Context& context) const {
   WordSets sets(context);
   Slices own(grammar_, {.depth = length}, sets, context);
   Slices guessed(guess, {.depth = length}, sets, context);

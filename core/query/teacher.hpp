@@ -4,8 +4,11 @@
 // counterexample is the first in shortlex order.
 #pragma once
 
+#include <optional>
+#include <utility>
+
 #include "language/parser.hpp"
-#include "query/transcript.hpp"
+#include "query/paper.hpp"
 
 namespace covergram::query {
 
@@ -16,18 +19,27 @@ class GrammarTeacher {
 
   Task<Answer> member(Word word, Context& context);
   Task<Answer> equivalent(Grammar guess, Context& context);
-  // The alphabetically first few hundred words of one length that the guess generates and should not.
-  Task<Words> surplus(Grammar guess, int length, Context& context) const;
+
+  // LA needs thousands of counterexamples, and its grammar is too large to compare anew for each. So a
+  // rejected word is followed by the other wrong words of its length, for as long as there are any.
+  Task<Answer> equivalent(const PaperLearner& learner, const Transcript& transcript, Context& context);
+  // To be called when LA does.
+  void start_over() { surplus_.clear(); }
 
   // The length up to which it compared the last guess that it confirmed: less than the depth asked for
   // only if longer words did not fit in memory.
   [[nodiscard]] int checked() const { return checked_; }
 
  private:
+  Task<std::optional<Word>> first_surplus(const PaperLearner& learner, int length, Context& context);
+  Task<Words> list_surplus(Grammar guess, int length, Context& context) const;
+
   Grammar grammar_;
   Parser parser_;
   int depth_;
   int checked_;
+  Words surplus_;
+  std::pair<int, int> surplus_source_;  // How many rules LA had ever had, and the words' length.
 };
 
 }  // namespace covergram::query

@@ -23,7 +23,7 @@ int Lesson::rewind(int keep) {
   if (keep == dealt_with && keep == std::ssize(transcript_.answers())) return keep;
   if (options_.learner == Learner::paper) {
     stages_.clear();
-    surplus_.clear();
+    if (teacher_) teacher_->start_over();
     paper_.emplace(options_.shape, options_.conjecture);
   }
   while (std::ssize(stages_) > keep + 1) stages_.pop_back();
@@ -45,7 +45,8 @@ Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Contex
     } else if (wants == Wants::member) {
       exchange.answers.push_back(co_await teacher_->member(word, context));
     } else {
-      exchange.answers.push_back(co_await judge_guess(context));
+      exchange.answers.push_back(co_await (paper_ ? teacher_->equivalent(*paper_, transcript_, context)
+                                                  : teacher_->equivalent(guess(), context)));
     }
     exchange.contradiction = co_await take(exchange.answers.back(), context);
   }
@@ -53,40 +54,6 @@ Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Contex
   exchange.needless = stages_.back().needless;
   exchange.checked = teacher_ ? teacher_->checked() : 0;
   co_return exchange;
-}
-
-// LA needs thousands of counterexamples, and its grammar is too large to compare anew for each. So after
-// a rejected word, the teacher gives the first wrong word of the same length for as long as there is one.
-// While LA only strikes out rules, that is the first in an older list that it still generates.
-Task<query::Answer> Lesson::judge_guess(Context& context) {
-  const auto& answers = transcript_.answers();
-  const auto last =
-      std::ranges::find(answers.rbegin(), answers.rend(), About::counterexample, &query::Answer::about);
-  if (paper_ && last != answers.rend() && last->accepted == false) {
-    const std::pair source{paper_->candidates().standing() + paper_->struck(), length(last->word)};
-    for (const bool anew : {false, true}) {
-      if (anew) {
-        surplus_ = co_await teacher_->surplus(guess(), length(last->word), context);
-        surplus_source_ = source;
-      }
-      for (; surplus_source_ == source && !surplus_.empty(); surplus_.erase(surplus_.begin())) {
-        if (co_await paper_->generates(surplus_.front(), context))
-          co_return {About::counterexample, surplus_.front(), false};
-      }
-    }
-  }
-  query::Answer verdict = co_await teacher_->equivalent(guess(), context);
-  if (!paper_ || verdict.about != About::confirmed) co_return verdict;
-  // diag asks about words beyond the teacher's depth, and the result must agree with those answers too.
-  const Sample facts = transcript_.facts();
-  for (const bool accepted : {false, true}) {
-    for (const Word& word : accepted ? facts.accepted : facts.rejected) {
-      if (length(word) <= teacher_->checked() || co_await paper_->generates(word, context) == accepted)
-        continue;
-      co_return {About::counterexample, word, accepted};
-    }
-  }
-  co_return verdict;
 }
 
 Task<std::optional<query::Contradiction>> Lesson::take(query::Answer& answer, Context& context) {

@@ -7,7 +7,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "query/examples.hpp"
@@ -84,7 +83,6 @@ class Lesson {
     query::FrugalLearner frugal;
   };
 
-  Task<query::Answer> judge_guess(Context& context);
   Task<std::optional<query::Contradiction>> take(query::Answer& answer, Context& context);
   Task<> advance(Stage stage, Context& context);
   [[nodiscard]] Grammar guess() const;
@@ -94,8 +92,6 @@ class Lesson {
   std::vector<Stage> stages_;  // The start, then one for each answer that the learner has dealt with.
   std::optional<query::PaperLearner> paper_;
   std::optional<query::GrammarTeacher> teacher_;
-  Words surplus_;
-  std::pair<int, int> surplus_source_;  // How many rules LA had ever had, and the words' length.
 };
 
 }  // namespace covergram

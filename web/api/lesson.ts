@@ -64,7 +64,7 @@ class Session {
     const answers = [...replies.slice(0, kept), ...heard, ...replies.slice(kept + heard.length)].filter(
       isAnswer,
     );
-    this.#sent = answers;
+    this.#sent = [...answers];
 
     const last = exchange.contradiction ? undefined : answers.at(-1);
     const guess = last?.kind === "confirmed" ? last.grammar : own;

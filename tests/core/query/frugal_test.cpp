@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
+#include <ranges>
 
 #include "lessons.hpp"
 
@@ -79,6 +80,20 @@ TEST_CASE("examples that leave out the shortest words do not mislead it") {
   const Taught taught = teach(
       {.words = {examples}, .questions = GENERATE(Questions::any, Questions::yes_no), .teacher = target});
   CHECK(differences(taught.grammar, target, 10).empty());
+}
+
+TEST_CASE("whatever is said, every guess agrees with all of it") {
+  Random random(4);
+  for (int run = 0; run < 4; ++run) {
+    const Sample words{reference::random_words(random, u"ab", run, 2, 6), {}, run == 1 ? 4 : kNoDepth};
+    Lesson lesson({.words = words});
+    Transcript said(words);
+    for (const Word& word : reference::random_words(random, u"ab", 8, 0, 7) | std::views::reverse) {
+      const Answer answer{random.below(3) == 0 ? About::member : About::counterexample, word,
+                          random.below(3) > 0};
+      if (!said.add(answer)) REQUIRE(reference::agrees(hear(lesson, {answer}).grammar, said.facts()));
+    }
+  }
 }
 
 TEST_CASE("it starts from accepted and rejected words, and asks about none of them") {
