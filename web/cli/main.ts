@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The command line: picks the command, and turns any failure into a message and an exit status.
+import { setFlagsFromString } from "node:v8";
 import { version } from "../../package.json";
 import { CovergramError } from "../api/errors.ts";
 import { type Command, commandHelp, overview, readArguments, usageError } from "./command.ts";
@@ -8,6 +9,10 @@ import { linkCommand } from "./link.ts";
 import { notice, print } from "./output.ts";
 import { coverCommand, fitCommand } from "./synthesis.ts";
 import { wordsCommand } from "./words.ts";
+
+// Most runs end before V8 has warmed up. Compile the core as it loads, and not function by function in the
+// middle of the search, and leave the optimiser to the loops that are really hot.
+setFlagsFromString("--no-wasm-lazy-compilation --wasm-tiering-budget=20000000");
 
 const commands = new Map<string, Command>([
   ["cover", coverCommand],
