@@ -31,10 +31,14 @@ const read = (...path) => readFileSync(join(...path), "utf8").trim();
  * @returns {[string, string]}
  */
 function packageNotice(folder) {
-  const { name, version, license } = JSON.parse(read(folder, "package.json"));
+  const { name, version, license, main } = JSON.parse(read(folder, "package.json"));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file && license !== "CC0-1.0") fail(`${name} is bundled, but has no licence file to quote.`);
-  return [`${name} ${version}`, file ? read(folder, file) : "Dedicated to the public domain under CC0 1.0."];
+  const title = `${name} ${version}`;
+  if (file) return [title, read(folder, file)];
+  if (license === "CC0-1.0") return [title, "Dedicated to the public domain under CC0 1.0."];
+  const banner = /^\/\*!(.*?)\*\//s.exec(read(folder, main))?.[1];
+  if (!banner) fail(`${name} is bundled, but has no licence to quote.`);
+  return [title, `License: ${license}${banner.replace(/^ \* ?/gm, "").trimEnd()}`];
 }
 
 /**

@@ -1,11 +1,17 @@
-// A Vite plugin that carries the WebAssembly gzipped inside Emscripten's module.
+// A Vite plugin that carries the WebAssembly as xz inside Emscripten's module.
 //
-// Base64 hides repeats from a server's compression. Compressing first makes the page a fifth smaller
-// on the wire, and half the size on disk.
-import { gzipSync } from "node:zlib";
+// Base64 hides repeats from a server's compression, so the module is compressed first. With its decoder,
+// xz is still a fifth smaller than gzip, and costs a worker some milliseconds more to start.
+import { execFileSync } from "node:child_process";
+import { toolchain } from "./toolchain.mjs";
 
 const inlined = /(?<=data:application\/octet-stream;base64,)AGFzbQ[\w+/=]+/;
 const exported = /export default (\w+);?\s*$/;
+
+/** Node has no xz encoder, but Python has, and Emscripten needs Python anyway. */
+const compressor = `import lzma, sys
+filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 20, "pb": 0}]
+sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_NONE, filters=filters))`;
 
 /** @returns {import("vite").Plugin} */
 export function packedCore() {
@@ -19,14 +25,22 @@ export function packedCore() {
         this.warn("This Emscripten inlines WebAssembly in another way, so it is left as it is.");
         return null;
       }
-      const packed = gzipSync(Buffer.from(base64, "base64"), { level: 9 }).toString("base64");
-      return `${code.replace(inlined, "").replace(exported, "")}
+      const input = Buffer.from(base64, "base64");
+      const packed = execFileSync("python3", ["-c", compressor], { input, env: toolchain() });
+      return `import { XzReadableStream } from "xz-decompress";
+        ${code.replace(inlined, "").replace(exported, "")}
         export default async function () {
-          const text = atob("${packed}");
+          const text = atob("${packed.toString("base64")}");
           const bytes = new Uint8Array(text.length);
           for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-          const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-          return ${instantiate}({ wasmBinary: await new Response(stream).arrayBuffer() });
+          const reader = new XzReadableStream(new Response(bytes).body).getReader();
+          const wasmBinary = new Uint8Array(${input.length});
+          for (let at = 0; at < wasmBinary.length; ) {
+            const { value } = await reader.read();
+            wasmBinary.set(value, at);
+            at += value.length;
+          }
+          return ${instantiate}({ wasmBinary });
         }`;
     },
   };
