@@ -43,6 +43,7 @@ Task<Sample> Assumption::added_to(Sample facts, Context& context) const {
   Words words = (co_await list_words(grammar_, {.depth = depth_, .limit = kMostWords}, context)).words;
   const int complete = std::ssize(words) < kMostWords ? depth_ : length(words.back()) - 1;
   facts.depth = std::max(facts.depth, complete);
+  std::erase_if(words, [&](const Word& word) { return length(word) > complete; });
   std::erase_if(facts.rejected, [&](const Word& word) { return length(word) <= complete; });
   facts.accepted.insert(facts.accepted.end(), words.begin(), words.end());
   put_in_order(facts.accepted);

@@ -6,6 +6,7 @@
 #include "grammar/order.hpp"
 #include "language/check.hpp"
 #include "language/parser.hpp"
+#include "query/classes.hpp"
 #include "query/contest.hpp"
 #include "query/quiz.hpp"
 #include "search/search.hpp"
@@ -84,12 +85,15 @@ Task<Grammar> FrugalLearner::search_for(Sample sample, Context& context) {
   const Work budget =
       kFirstBudget + ((kLastBudget - kFirstBudget) * std::min(refutations_, kRefutationsToLastBudget) /
                       kRefutationsToLastBudget);
-  SearchOptions options{.budget = budget, .look_for_omissions = false, .hints = std::move(runners_up_)};
-  options.hints.push_back(guess_);
+  const SymbolClasses classes = co_await SymbolClasses::of(sample, context);
+  sample = classes.narrowed(std::move(sample));
+  SearchOptions options{.budget = budget, .look_for_omissions = false};
+  runners_up_.push_back(guess_);
+  for (Grammar& hint : runners_up_) options.hints.push_back(classes.narrowed(std::move(hint)));
   Findings findings = co_await search(sample, std::move(options), context, [](const Grammar&) {});
   runners_up_ = {guess_};
-  for (Rival& rival : findings.rivals) runners_up_.push_back(std::move(rival.grammar));
-  co_return std::move(findings.grammar);
+  for (Rival& rival : findings.rivals) runners_up_.push_back(classes.widened(std::move(rival.grammar)));
+  co_return classes.widened(std::move(findings.grammar));
 }
 
 // A counterexample is no random draw, so it does not speak for a narrow grammar. Of two that are the same

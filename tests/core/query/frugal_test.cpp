@@ -96,6 +96,19 @@ TEST_CASE("whatever is said, every guess agrees with all of it") {
   }
 }
 
+TEST_CASE("symbols that behave alike cost one question each, not one in every place") {
+  const Grammar decimals =
+      reference::grammar("S -> A | A.A; A -> D | DA; D -> 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9");
+  const Taught taught = teach({.teacher = decimals});
+  CHECK(differences(taught.grammar, decimals, 4).empty());
+  CHECK(taught.exchange.answers.size() <= 25);
+}
+
+TEST_CASE("symbols that only seemed alike are told apart") {
+  const Grammar numerals = reference::grammar("S -> 0 | A; A -> D | A0 | AD; D -> 1 | 2 | 3 | 4 | 5");
+  CHECK(differences(teach({.teacher = numerals}).grammar, numerals, 4).empty());
+}
+
 TEST_CASE("it starts from accepted and rejected words, and asks about none of them") {
   const Sample words{reference::words("ab aabb aaabbb"), reference::words("abab ba")};
   const Taught taught =
