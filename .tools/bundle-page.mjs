@@ -43,9 +43,11 @@ function emit(name, text) {
 
 /** @returns {Promise<void>} */
 export async function page() {
+  // First, because whichever of the two runs first sets NODE_ENV, and `runnerImport` sets it to development.
+  const script = await classicScript("web/page/main.ts");
   /** @type {{module: typeof import("../web/page/document.ts")}} */
   const { module } = await runnerImport(join(root, "web/page/document.ts"));
-  emit("index.html", module.pageDocument(await classicScript("web/page/main.ts")));
+  emit("index.html", module.pageDocument(script));
 }
 
 /** @returns {Promise<void>} */
