@@ -23,7 +23,7 @@ void diagnose(Diagnosis& diagnosis, const std::vector<WordContext>& variables, c
     } else {
       const Derived& child = tree[*next];
       const auto& [before, after] = variables[variable_of(child.symbol)];
-      const Word asked = before + word.substr(child.from, child.to - child.from) + after;
+      const Word asked = Word(before).append(word, child.from, child.to - child.from).append(after);
       probes.push_back({*next, asked, transcript.covers(asked)});
     }
   }

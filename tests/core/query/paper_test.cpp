@@ -34,6 +34,7 @@ TEST_CASE("section 4.1: diag on aacab asks the paper's questions and returns X â
 
   const Diagnosis diagnosis = diagnoses(lesson).at(0);
   std::vector<std::pair<Word, bool>> asked;
+  asked.reserve(diagnosis.probes.size());
   for (const Probe& probe : diagnosis.probes) asked.emplace_back(probe.word, probe.accepted.value());
   CHECK(asked == std::vector<std::pair<Word, bool>>{{u"aacbb", true},
                                                     {u"aaacabb", false},
