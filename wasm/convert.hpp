@@ -79,6 +79,18 @@ val to_js(const T& value) {
   }
 }
 
+// One string crosses many times faster than its words one by one. No terminal has the separator's number.
+inline Words words_from_js(const val& array) {
+  constexpr Terminal kSeparator = u'\x7fff';
+  const auto joined = array.call<Word>("join", Word(1, kSeparator));
+  Words words(array["length"].as<unsigned>());
+  for (std::size_t from = 0; Word& word : words) {
+    word = joined.substr(from, joined.find(kSeparator, from) - from);
+    from += word.size() + 1;
+  }
+  return words;
+}
+
 // A field that the object lacks keeps the struct's default.
 template <class T>
 T from_js(const val& value) {
@@ -90,6 +102,8 @@ T from_js(const val& value) {
     return value.as<T>(emscripten::allow_raw_pointers());
   } else if constexpr (kIs<T, std::optional>) {
     return value.isUndefined() || value.isNull() ? T() : T(from_js<typename T::value_type>(value));
+  } else if constexpr (std::is_same_v<T, Words>) {
+    return words_from_js(value);
   } else if constexpr (kIs<T, std::vector>) {
     T items(value["length"].as<unsigned>());
     for (unsigned at = 0; at < items.size(); ++at) items[at] = from_js<typename T::value_type>(value[at]);
