@@ -27,6 +27,7 @@ export class Alphabet {
   readonly symbols: readonly string[];
   readonly #numbers = new Map<string, number>();
   readonly #names: string[] = [];
+  readonly #decoded = new Map<string | number, GrammarSymbol>();
   #namesTried = 0;
 
   /** All the symbols of these words. */
@@ -82,10 +83,19 @@ export class Alphabet {
     return this.#names[variable] as string;
   }
 
+  /** One object serves all of a symbol's occurrences, of which a large grammar has millions. */
+  #decodeSymbol(symbol: number, name: (variable: number) => string): GrammarSymbol {
+    const key = symbol < 0 ? name(-1 - symbol) : symbol;
+    let decoded = this.#decoded.get(key);
+    if (!decoded) {
+      decoded = typeof key === "string" ? { variable: key } : { terminal: this.symbols[key] as string };
+      this.#decoded.set(key, decoded);
+    }
+    return decoded;
+  }
+
   decodeRule({ head, body }: CoreRule, name = (variable: number) => this.variableName(variable)): Rule {
-    const decoded = (symbol: number): GrammarSymbol =>
-      symbol < 0 ? { variable: name(-1 - symbol) } : { terminal: this.symbols[symbol] as string };
-    return { head: name(head), body: body.map(decoded) };
+    return { head: name(head), body: body.map((symbol) => this.#decodeSymbol(symbol, name)) };
   }
 
   decodeGrammar({ rules }: CoreGrammar): GrammarData {

@@ -37,7 +37,11 @@ async function main(args: string[]): Promise<void> {
 }
 
 function report(error: unknown): void {
-  notice(`covergram: ${error instanceof Error ? error.message : error}`);
+  const ranOut = error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted");
+  const message = error instanceof Error ? error.message : error;
+  notice(
+    `covergram: ${ranOut ? "The run ran out of memory. Use fewer words, or the default options." : message}`,
+  );
   process.exitCode = error instanceof CovergramError && error.code !== "no-result" ? 2 : 1;
 }
 
