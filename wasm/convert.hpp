@@ -84,7 +84,7 @@ inline Words words_from_js(const val& array) {
   constexpr Terminal kSeparator = u'\x7fff';
   const auto joined = array.call<Word>("join", Word(1, kSeparator));
   Words words(array["length"].as<unsigned>());
-  for (std::size_t from = 0; Word& word : words) {
+  for (std::size_t from = 0; Word & word : words) {
     word = joined.substr(from, joined.find(kSeparator, from) - from);
     from += word.size() + 1;
   }
