@@ -14,8 +14,12 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -mbulk-memory -fno-exceptions -Os -flto)
   add_link_options(-Os -flto)
   # The search's inner loops are the exception: they need their small functions inlined.
-  set_source_files_properties(core/search/judge/slice.cpp core/search/judge/batch.cpp
-    core/search/moves/chart.cpp core/search/moves/speller.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(core/search/evaluate/slice.cpp core/search/evaluate/batch.cpp
+    core/search/moves/chart.cpp core/search/moves/speller.cpp PROPERTIES COMPILE_OPTIONS -O2
+    SKIP_PRECOMPILE_HEADERS ON)
+else()
+  # Assertions are on wherever tests run, and off in the released module.
+  add_compile_options(-UNDEBUG)
 endif()
 
 # Header-only libraries are the same files for every target, so look outside Emscripten's sysroot too.
@@ -27,6 +31,7 @@ find_path(BOOST_INCLUDE boost/pfr.hpp PATHS ENV CMAKE_PREFIX_PATH
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC core)
+target_precompile_headers(core PRIVATE core/precompiled.hpp)
 target_include_directories(core SYSTEM PUBLIC ${UNORDERED_DENSE_INCLUDE} ${BOOST_INCLUDE})
 
 if(EMSCRIPTEN)

@@ -11,15 +11,15 @@
 namespace covergram {
 namespace {
 
-Task<std::optional<Difference>> check_unordered(const Grammar& grammar, Sample& sample, Context& context) {
+Task<std::optional<Difference>> check_unordered(const Grammar& grammar, Sample& sample, Runtime& runtime) {
   put_in_order(sample.accepted);
   put_in_order(sample.rejected);
-  return check(grammar, sample, context);
+  return check(grammar, sample, runtime);
 }
 
 bool accepts(Parser& parser, const Word& word) {
-  Context context;
-  return parser.accepts(word, context);
+  Runtime runtime;
+  return parser.accepts(word, runtime);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <type_traits>
 
 #include "convert.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
@@ -19,17 +19,17 @@ class Job {
   template <auto function, class... Arguments>
   static std::unique_ptr<Job> start(const std::conditional_t<true, val, Arguments>&... values) {
     auto job = std::make_unique<Job>();
-    job->task_ = run<function>(job->context_, from_js<Arguments>(values)...);
+    job->task_ = run<function>(job->runtime_, from_js<Arguments>(values)...);
     return job;
   }
 
  private:
   template <auto function, class... Arguments>
-  static Task<val> run(Context& context, Arguments... arguments) {
-    co_return to_js(co_await function(arguments..., context));
+  static Task<val> run(Runtime& runtime, Arguments... arguments) {
+    co_return to_js(co_await function(arguments..., runtime));
   }
 
-  Context context_;
+  Runtime runtime_;
   std::optional<Task<val>> task_;
 };
 

@@ -11,11 +11,11 @@ namespace {
 
 using Replies = std::vector<query::Answer>;
 
-Task<Exchange> hear(Lesson* lesson, const Replies& replies, int play, Context& context) {
-  return lesson->hear(replies, play, context);
+Task<Exchange> hear(Lesson* lesson, const Replies& replies, int play, Runtime& runtime) {
+  return lesson->hear(replies, play, runtime);
 }
 
-Task<ShownGuess> show(const Lesson* lesson, Context& context) { return lesson->show(context); }
+Task<ShownGuess> show(const Lesson* lesson, Runtime& runtime) { return lesson->show(runtime); }
 
 }  // namespace
 

@@ -14,7 +14,7 @@ namespace {
 
 // RULES covers only quotients, but the graph of the sample itself is the one that explains the method,
 // as in the paper's Figure 1. It draws on a copy of the run's random numbers.
-void trace_whole_sample(const Words& words, Journal& journal, Context aside) {
+void trace_whole_sample(const Words& words, Journal& journal, Runtime aside) {
   Quotient whole;
   int splits = 0;
   for (const Word& word : words) {
@@ -34,17 +34,17 @@ Grammar with_empty_word(Grammar grammar) {
 
 }  // namespace
 
-Task<std::expected<Grammar, Limit>> synthesize(Sample sample, int lead, Journal& journal, Context& context) {
+Task<std::expected<Grammar, Limit>> synthesize(Sample sample, int lead, Journal& journal, Runtime& runtime) {
   std::size_t symbols = 0;
   for (const Word& word : sample.accepted) symbols += word.size();
   if (symbols > kMostSymbols) co_return std::unexpected(Limit::symbols);
   const bool has_empty_word = std::erase(sample.accepted, Word()) > 0;
   Grammar grammar;
   if (!sample.accepted.empty()) {
-    if (journal.is_tracing()) trace_whole_sample(sample.accepted, journal, context);
-    const std::optional<Grammar> exact = co_await build_rules(sample.accepted, lead, journal, context);
+    if (journal.is_tracing()) trace_whole_sample(sample.accepted, journal, runtime);
+    const std::optional<Grammar> exact = co_await build_rules(sample.accepted, lead, journal, runtime);
     if (!exact) co_return std::unexpected(Limit::neighbours);
-    grammar = co_await reduce(*exact, sample, journal, context);
+    grammar = co_await reduce(*exact, sample, journal, runtime);
   }
   co_return in_reading_order(trim(has_empty_word ? with_empty_word(std::move(grammar)) : std::move(grammar)));
 }

@@ -6,7 +6,7 @@
 
 #include "ants/journal.hpp"
 #include "language/sample.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::ants {
 
@@ -17,6 +17,6 @@ enum class Limit { symbols, neighbours };
 
 // The sample has a depth. The grammar is in (ℓ,2) form with ℓ = `lead`, except
 // that the empty word comes in through a new start variable.
-Task<std::expected<Grammar, Limit>> synthesize(Sample sample, int lead, Journal& journal, Context& context);
+Task<std::expected<Grammar, Limit>> synthesize(Sample sample, int lead, Journal& journal, Runtime& runtime);
 
 }  // namespace covergram::ants

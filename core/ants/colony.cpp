@@ -10,13 +10,13 @@ using Amounts = std::vector<std::int64_t>;
 
 // One ant's walk. `candidates` comes in as all the members.
 Clique walk(const Neighbourhood& graph, const Amounts& weights, int start, std::vector<int>& candidates,
-            Context& context) {
+            Runtime& runtime) {
   Clique clique;
   std::vector<char> has_left(candidates.size());
   std::vector<char> has_right(candidates.size());
   for (int chosen = start;;) {
     has_left[graph.lefts[chosen]] = has_right[graph.rights[chosen]] = 1;
-    context.spend(16 + std::ssize(candidates));
+    runtime.spend(16 + std::ssize(candidates));
     std::size_t kept = 0;
     std::int64_t total = 0;
     for (const int candidate : candidates) {
@@ -33,7 +33,7 @@ Clique walk(const Neighbourhood& graph, const Amounts& weights, int start, std::
     }
     candidates.resize(kept);
     if (candidates.empty()) return clique;
-    std::int64_t lot = context.random.below(total);
+    std::int64_t lot = runtime.random.below(total);
     chosen =
         *std::ranges::find_if(candidates, [&](int candidate) { return (lot -= weights[candidate]) < 0; });
   }
@@ -41,7 +41,7 @@ Clique walk(const Neighbourhood& graph, const Amounts& weights, int start, std::
 
 }  // namespace
 
-Task<Foraging> find_clique(const Neighbourhood& graph, Context& context) {
+Task<Foraging> find_clique(const Neighbourhood& graph, Runtime& runtime) {
   std::vector<int> everyone(graph.groups.size());
   std::iota(everyone.begin(), everyone.end(), 0);
   std::vector<int> member_of_vertex;
@@ -49,8 +49,8 @@ Task<Foraging> find_clique(const Neighbourhood& graph, Context& context) {
   for (const int member : everyone) {
     member_of_vertex.insert(member_of_vertex.end(), graph.sizes[member], member);
     for (const int other : everyone) degrees[member] += graph.joins(member, other) ? graph.sizes[other] : 0;
-    context.spend(std::ssize(everyone));
-    co_await context.checkpoint();
+    runtime.spend(std::ssize(everyone));
+    co_await runtime.checkpoint();
   }
   const int ants = static_cast<int>(member_of_vertex.size());
   if (std::ranges::min(degrees) == ants - 1) co_return {.clique = {everyone, ants}, .ants = ants};
@@ -65,10 +65,10 @@ Task<Foraging> find_clique(const Neighbourhood& graph, Context& context) {
     Clique best;
     for (int ant = 0; ant < ants; ++ant) {
       candidates = everyone;
-      const Clique clique = walk(graph, weights, context.random.pick(member_of_vertex), candidates, context);
+      const Clique clique = walk(graph, weights, runtime.random.pick(member_of_vertex), candidates, runtime);
       for (const int member : clique.members) pheromone[member] += clique.size;
       if (clique.size > best.size) best = clique;
-      co_await context.checkpoint();
+      co_await runtime.checkpoint();
     }
     result.iterations.push_back({.best = best, .pheromone = pheromone});
     if (best.size <= result.clique.size) co_return result;

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "ants/split_graph.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::ants {
 
@@ -33,6 +33,6 @@ struct Foraging {
   std::vector<Iteration> iterations;  // None if the whole neighbourhood is a clique.
 };
 
-Task<Foraging> find_clique(const Neighbourhood& graph, Context& context);
+Task<Foraging> find_clique(const Neighbourhood& graph, Runtime& runtime);
 
 }  // namespace covergram::ants

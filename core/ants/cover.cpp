@@ -66,16 +66,16 @@ void sort_without_repeats(Language& words) {
 
 }  // namespace
 
-Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Context& context) {
+Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Runtime& runtime) {
   const SplitGraph graph(quotient.words);
-  context.spend(kWorkPerVertex * std::ssize(graph.vertices()));
+  runtime.spend(kWorkPerVertex * std::ssize(graph.vertices()));
 
   std::vector<Product> products;
   std::vector<bool> covered(quotient.words.size());
   // In a random order, the first uncovered vertex is each time a uniform draw from those left.
   std::vector<int> seeds(graph.vertices().size());
   std::iota(seeds.begin(), seeds.end(), 0);
-  context.random.shuffle(seeds);
+  runtime.random.shuffle(seeds);
   for (int uncovered = static_cast<int>(covered.size()); const int seed : seeds) {
     if (covered[graph.vertices()[seed].word]) continue;
     std::vector<int> neighbours = graph.neighbours(graph.vertices()[seed].group);
@@ -85,7 +85,7 @@ Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Con
       journal.trace.events.emplace_back(graph_event(quotient, graph));
     }
     const Neighbourhood around = graph.subgraph(std::move(neighbours));
-    const Foraging foraging = co_await find_clique(around, context);
+    const Foraging foraging = co_await find_clique(around, runtime);
     const std::vector<int> clique = vertices_of(foraging.clique, around, graph);
     Product& product = products.emplace_back();
     Language newly_covered;
@@ -100,7 +100,7 @@ Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Con
     sort_without_repeats(product.left);
     sort_without_repeats(product.right);
     uncovered -= static_cast<int>(newly_covered.size());
-    context.spend(kWorkPerVertex * std::ssize(clique));
+    runtime.spend(kWorkPerVertex * std::ssize(clique));
 
     if (!journal.admits(&LeftOut::construction)) continue;
     CliqueEvent event{.seed = split_of(graph.vertices()[seed]),

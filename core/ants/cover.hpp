@@ -9,7 +9,7 @@
 
 #include "ants/journal.hpp"
 #include "ants/split_graph.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::ants {
 
@@ -29,6 +29,6 @@ struct Quotient {
 };
 
 // No products, if the graph is past the limit.
-Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Context& context);
+Task<std::vector<Product>> cover(const Quotient& quotient, Journal& journal, Runtime& runtime);
 
 }  // namespace covergram::ants

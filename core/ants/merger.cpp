@@ -12,8 +12,8 @@ constexpr Work kWorkPerLookup = 15;
 
 }  // namespace
 
-Merger::Merger(const Grammar& grammar, const Sample& sample, Context& context)
-    : context_(context),
+Merger::Merger(const Grammar& grammar, const Sample& sample, Runtime& runtime)
+    : runtime_(runtime),
       depth_(sample.depth),
       accepted_(sample.accepted.begin(), sample.accepted.end()),
       empty_(variable_count(grammar)),
@@ -44,7 +44,7 @@ int Merger::reach(Variable variable) const {
 bool Merger::fits(Variable variable, WordView middle) {
   const Standing& now = facts_[variable].now;
   if (length(middle) > now.horizon) return true;
-  context_.spend(kWorkPerLookup);
+  runtime_.spend(kWorkPerLookup);
   // Compared in place, because the sentence may be long, and mostly differs where the middle begins.
   const auto order = [&](WordView opener) {
     const WordView rest = opener.substr(now.before.size());
@@ -61,7 +61,7 @@ void Merger::save(Variable variable) {
 
 bool Merger::offer_word(Variable variable, const Word& offered) {
   Facts& facts = facts_[variable];
-  context_.spend(kWorkPerLookup + length(offered) / 8);
+  runtime_.spend(kWorkPerLookup + length(offered) / 8);
   if (length(offered) > reach(variable) || facts.words.contains(offered)) return true;
   if (!fits(variable, offered)) return false;
   save(variable);
@@ -82,7 +82,7 @@ void Merger::offer_context(Variable variable, const Word& before, const Word& af
   now.after = after;
   const auto opening = [&](WordView accepted) { return accepted.substr(0, before.size()); };
   now.openers = std::ranges::equal_range(accepted_, WordView(before), {}, opening);
-  context_.spend(4 * kWorkPerLookup + length(before));
+  runtime_.spend(4 * kWorkPerLookup + length(before));
 }
 
 void Merger::offer_contexts(const Production& rule) {
@@ -108,9 +108,9 @@ bool Merger::combine(const Production& rule, Variable Production::* side, int at
   const Standing& others = facts_[partner].now;
   const int fixed = length(rule.lead) + length(word(rule.*side, at));
   const int room = reach(rule.head) - fixed;
-  context_.spend(2);
+  runtime_.spend(2);
   if (others.shortest == kNone || length(word(partner, others.shortest)) > room) return true;
-  context_.spend(others.words);
+  runtime_.spend(others.words);
   for (int other = 0, count = others.words; other < count; ++other) {
     const int extra = length(word(partner, other));
     if (extra > room || fixed + extra <= longer_than) continue;
@@ -171,7 +171,7 @@ Task<bool> Merger::saturate() {
   for (std::size_t turn = 0; turn < agenda_.size(); ++turn) {  // NOLINT(modernize-loop-convert): it grows
     const auto [variable, at, old_horizon] = agenda_[turn];
     if (!(at == kNone ? follow_context(variable, old_horizon) : follow_word(variable, at))) co_return false;
-    co_await context_.checkpoint();
+    co_await runtime_.checkpoint();
   }
   co_return true;
 }
@@ -187,7 +187,7 @@ void Merger::rename(int rule) {
     if (*variable == from_) *variable = into_;
   }
   const std::vector<int>& siblings = facts_[own.head].rules;
-  context_.spend(std::ssize(siblings));
+  runtime_.spend(std::ssize(siblings));
   own.is_repeat =
       std::ranges::any_of(siblings, [&](int other) { return other != rule && rules_[other] == own; });
   if (own.is_repeat) --rule_count_;

@@ -14,14 +14,14 @@
 #include "grammar/grammar.hpp"
 #include "grammar/hash.hpp"
 #include "language/sample.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::ants {
 
 class Merger {
  public:
   // The grammar is in (ℓ,2) form and covers the sample. Call saturate() and keep() before any merge.
-  Merger(const Grammar& grammar, const Sample& sample, Context& context);
+  Merger(const Grammar& grammar, const Sample& sample, Runtime& runtime);
 
   // A trial is begin(), then saturate(), then keep() or undo(). Either of the first two may refute it.
   bool begin(Variable into, Variable from);
@@ -84,7 +84,7 @@ class Merger {
   bool follow_context(Variable variable, int old_horizon);
   void rename(int rule);
 
-  Context& context_;
+  Runtime& runtime_;
   int depth_;
   std::vector<WordView> accepted_;  // In alphabetical order.
   Variable empty_;

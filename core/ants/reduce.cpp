@@ -13,18 +13,18 @@ std::vector<Rule> listed_rules(const Merger& merger) {
 }
 
 // What the merge on trial gets wrong.
-Task<std::optional<Word>> find_intruder(const Merger& merger, const Sample& sample, Context& context) {
+Task<std::optional<Word>> find_intruder(const Merger& merger, const Sample& sample, Runtime& runtime) {
   const Grammar merged = merger.grammar();
-  context.spend(100 * std::ssize(merged.rules));
-  const std::optional<Difference> difference = co_await check(merged, sample, context);
+  runtime.spend(100 * std::ssize(merged.rules));
+  const std::optional<Difference> difference = co_await check(merged, sample, runtime);
   co_return difference ? std::optional(difference->word) : std::nullopt;
 }
 
 }  // namespace
 
-Task<Grammar> reduce(const Grammar& grammar, const Sample& sample, Journal& journal, Context& context) {
+Task<Grammar> reduce(const Grammar& grammar, const Sample& sample, Journal& journal, Runtime& runtime) {
   const int variables = variable_count(grammar);
-  Merger merger(grammar, sample, context);
+  Merger merger(grammar, sample, runtime);
   co_await merger.saturate();
   merger.keep();
   if (journal.is_tracing()) {
@@ -40,7 +40,7 @@ Task<Grammar> reduce(const Grammar& grammar, const Sample& sample, Journal& jour
     for (Variable from = into + 1; from < variables && !is_merged[into]; ++from) {
       if (is_merged[from]) continue;
       is_merged[from] = merger.begin(into, from) && co_await merger.saturate() &&
-                        (beyond.rejected.empty() || !co_await find_intruder(merger, beyond, context));
+                        (beyond.rejected.empty() || !co_await find_intruder(merger, beyond, runtime));
       if (is_merged[from]) merger.keep();
       if (is_merged[from]
               ? journal.admits(&LeftOut::kept_merges)
@@ -49,13 +49,13 @@ Task<Grammar> reduce(const Grammar& grammar, const Sample& sample, Journal& jour
         if (is_merged[from]) {
           event.rules = listed_rules(merger);
         } else {
-          event.intruder = co_await find_intruder(merger, sample, context);
+          event.intruder = co_await find_intruder(merger, sample, runtime);
         }
         journal.trace.events.emplace_back(std::move(event));
       }
       merger.undo();
-      context.spend(4);
-      co_await context.checkpoint();
+      runtime.spend(4);
+      co_await runtime.checkpoint();
     }
   }
   co_return merger.grammar();

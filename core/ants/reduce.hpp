@@ -6,11 +6,11 @@
 
 #include "ants/journal.hpp"
 #include "language/sample.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::ants {
 
 // The grammar is in (ℓ,2) form and agrees with the sample. The surviving variables keep their numbers.
-Task<Grammar> reduce(const Grammar& grammar, const Sample& sample, Journal& journal, Context& context);
+Task<Grammar> reduce(const Grammar& grammar, const Sample& sample, Journal& journal, Runtime& runtime);
 
 }  // namespace covergram::ants

@@ -13,12 +13,12 @@ constexpr Work kWorkPerWord = 20;
 
 class Builder {
  public:
-  Builder(int lead, Journal& journal, Context& context) : lead_(lead), journal_(journal), context_(context) {}
+  Builder(int lead, Journal& journal, Runtime& runtime) : lead_(lead), journal_(journal), runtime_(runtime) {}
 
   Task<Variable> variable_for(const Language& language) {
     std::vector<int> key;
     for (const WordView word : language) key.push_back(words_.try_emplace(word, words_.size()).first->second);
-    context_.spend(kWorkPerWord * std::ssize(key));
+    runtime_.spend(kWorkPerWord * std::ssize(key));
     const auto [found, is_new] = variables_.try_emplace(std::move(key), variables_.size());
     const Variable variable = found->second;
     if (!is_new || is_refused) co_return variable;
@@ -41,7 +41,7 @@ class Builder {
         add(quotient, {last});
       }
       if (quotient.words.empty()) continue;
-      const std::vector<Product> products = co_await cover(quotient, journal_, context_);
+      const std::vector<Product> products = co_await cover(quotient, journal_, runtime_);
       if (products.empty()) is_refused = true;
       for (const Product& product : products) {
         const Variable left = co_await variable_for(product.left);
@@ -64,17 +64,17 @@ class Builder {
 
   int lead_;
   Journal& journal_;
-  Context& context_;
+  Runtime& runtime_;
   Map<WordView, int> words_;
   Map<std::vector<int>, Variable> variables_;  // By the numbers of their words.
 };
 
 }  // namespace
 
-Task<std::optional<Grammar>> build_rules(const Words& words, int lead, Journal& journal, Context& context) {
+Task<std::optional<Grammar>> build_rules(const Words& words, int lead, Journal& journal, Runtime& runtime) {
   Language language(words.begin(), words.end());
   std::ranges::sort(language);
-  Builder builder(lead, journal, context);
+  Builder builder(lead, journal, runtime);
   co_await builder.variable_for(language);
   if (builder.is_refused) co_return std::nullopt;
   co_return std::move(builder.grammar);

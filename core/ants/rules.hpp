@@ -7,11 +7,11 @@
 #include <optional>
 
 #include "ants/journal.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::ants {
 
 // No word is empty. Variables are numbered in order of creation. Nothing, if a graph is past COVER's limit.
-Task<std::optional<Grammar>> build_rules(const Words& words, int lead, Journal& journal, Context& context);
+Task<std::optional<Grammar>> build_rules(const Words& words, int lead, Journal& journal, Runtime& runtime);
 
 }  // namespace covergram::ants

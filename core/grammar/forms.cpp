@@ -134,7 +134,7 @@ std::optional<Grammar> to_proper(const Grammar& grammar) {
 std::optional<Grammar> to_chomsky(const Grammar& grammar) {
   auto proper = to_proper(grammar);
   if (!proper) return std::nullopt;
-  for (Context unmetered; share_pairs(*proper, unmetered).finish();) {
+  for (Runtime unmetered; share_pairs(*proper, unmetered).finish();) {
   }
   Grammar result;
   Map<Body, Variable> helpers;

@@ -21,7 +21,7 @@ std::uint64_t pair_at(const Body& body, std::size_t at) {
 
 }  // namespace
 
-Task<bool> share_pairs(Grammar& grammar, Context& context) {
+Task<bool> share_pairs(Grammar& grammar, Runtime& runtime) {
   Map<std::uint64_t, Pair> pairs;
   int most = 0;
   for (const auto& [head, body] : grammar.rules) {
@@ -29,8 +29,8 @@ Task<bool> share_pairs(Grammar& grammar, Context& context) {
       most = std::max(most, ++pairs[pair_at(body, at)].count);
       if (at + 2 < body.size() && pair_at(body, at) == pair_at(body, at + 1)) ++at;
     }
-    context.spend(6 * std::ssize(body));
-    co_await context.checkpoint();
+    runtime.spend(6 * std::ssize(body));
+    co_await runtime.checkpoint();
   }
   if (most < 2) co_return false;
 
@@ -55,9 +55,9 @@ Task<bool> share_pairs(Grammar& grammar, Context& context) {
       shorter.push_back(symbol_of(pair.variable));
       ++at;
     }
-    context.spend(8 * std::ssize(body));
+    runtime.spend(8 * std::ssize(body));
     body = std::move(shorter);
-    co_await context.checkpoint();
+    co_await runtime.checkpoint();
   }
   grammar.rules.insert(grammar.rules.end(), added.begin(), added.end());
   co_return true;

@@ -19,10 +19,10 @@ WordSpan take_up_to(WordSpan& words, int longest) {
   return taken;
 }
 
-Task<Verdict> check_all_up_to(const Grammar& grammar, WordSpan accepted, int depth, Context& context) {
-  WordSets sets(context, WordSets::kUnlimited);
+Task<Verdict> check_all_up_to(const Grammar& grammar, WordSpan accepted, int depth, Runtime& runtime) {
+  WordSets sets(runtime, WordSets::kUnlimited);
   const int enough = static_cast<int>(accepted.size()) + 1;
-  Slices slices(grammar, {.depth = depth, .most_words = enough}, sets, context);
+  Slices slices(grammar, {.depth = depth, .most_words = enough}, sets, runtime);
   for (int wanted = 0; wanted <= depth; ++wanted) {
     const WordSet slice = co_await slices.words_of_length(wanted);
     int place = 0;
@@ -30,8 +30,8 @@ Task<Verdict> check_all_up_to(const Grammar& grammar, WordSpan accepted, int dep
       if (place == sets.count(slice)) co_return Difference{expected, false};
       const Word generated = sets.word(slice, place++);
       if (generated != expected) co_return Difference{std::min(generated, expected), generated < expected};
-      context.spend(4 * wanted);
-      co_await context.checkpoint();
+      runtime.spend(4 * wanted);
+      co_await runtime.checkpoint();
     }
     if (place < sets.count(slice)) co_return Difference{sets.word(slice, place), true};
     if (slices.ended() && accepted.empty()) break;
@@ -39,12 +39,12 @@ Task<Verdict> check_all_up_to(const Grammar& grammar, WordSpan accepted, int dep
   co_return std::nullopt;
 }
 
-Task<Verdict> check_each(const Grammar& grammar, WordSpan accepted, WordSpan rejected, Context& context) {
+Task<Verdict> check_each(const Grammar& grammar, WordSpan accepted, WordSpan rejected, Runtime& runtime) {
   Parser parser(grammar);
   while (!accepted.empty() || !rejected.empty()) {
     const bool wanted = rejected.empty() || (!accepted.empty() && Shortlex{}(accepted[0], rejected[0]));
     WordSpan& words = wanted ? accepted : rejected;
-    if (co_await parser.read(words[0], context) != wanted) co_return Difference{words[0], !wanted};
+    if (co_await parser.read(words[0], runtime) != wanted) co_return Difference{words[0], !wanted};
     words = words.subspan(1);
   }
   co_return std::nullopt;
@@ -52,16 +52,16 @@ Task<Verdict> check_each(const Grammar& grammar, WordSpan accepted, WordSpan rej
 
 }  // namespace
 
-Task<Verdict> check(const Grammar& grammar, const Sample& sample, Context& context) {
+Task<Verdict> check(const Grammar& grammar, const Sample& sample, Runtime& runtime) {
   WordSpan accepted = sample.accepted;
   WordSpan rejected = sample.rejected;
   if (sample.depth != kNoDepth) {
     take_up_to(rejected, sample.depth);
     const WordSpan all = take_up_to(accepted, sample.depth);
-    if (Verdict found = co_await check_all_up_to(grammar, all, sample.depth, context)) co_return found;
+    if (Verdict found = co_await check_all_up_to(grammar, all, sample.depth, runtime)) co_return found;
   }
   if (accepted.empty() && rejected.empty()) co_return std::nullopt;
-  co_return co_await check_each(grammar, accepted, rejected, context);
+  co_return co_await check_each(grammar, accepted, rejected, runtime);
 }
 
 }  // namespace covergram

@@ -10,10 +10,10 @@
 #include "grammar/grammar.hpp"
 #include "language/difference.hpp"
 #include "language/sample.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
-Task<std::optional<Difference>> check(const Grammar& grammar, const Sample& sample, Context& context);
+Task<std::optional<Difference>> check(const Grammar& grammar, const Sample& sample, Runtime& runtime);
 
 }  // namespace covergram

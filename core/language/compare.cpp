@@ -4,10 +4,10 @@
 
 namespace covergram {
 
-Task<Comparison> compare(const Grammar& tested, const Grammar& other, int depth, Context& context) {
-  WordSets sets(context);
-  Slices tested_slices(tested, {.depth = depth}, sets, context);
-  Slices other_slices(other, {.depth = depth}, sets, context);
+Task<Comparison> compare(const Grammar& tested, const Grammar& other, int depth, Runtime& runtime) {
+  WordSets sets(runtime);
+  Slices tested_slices(tested, {.depth = depth}, sets, runtime);
+  Slices other_slices(other, {.depth = depth}, sets, runtime);
   for (int wanted = 0; wanted <= depth; ++wanted) {
     const WordSet mine = co_await tested_slices.words_of_length(wanted);
     const WordSet theirs = co_await other_slices.words_of_length(wanted);

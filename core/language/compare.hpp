@@ -8,7 +8,7 @@
 
 #include "grammar/grammar.hpp"
 #include "language/difference.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
@@ -19,6 +19,6 @@ struct Comparison {
   int same_up_to = -1;
 };
 
-Task<Comparison> compare(const Grammar& tested, const Grammar& other, int depth, Context& context);
+Task<Comparison> compare(const Grammar& tested, const Grammar& other, int depth, Runtime& runtime);
 
 }  // namespace covergram

@@ -19,13 +19,13 @@ using Changes = std::vector<std::pair<std::size_t, std::size_t>>;
 int Forest::span_of(Variable variable, int from, int to) {
   const auto [found, is_new] = numbers_.try_emplace({variable, from, to}, static_cast<int>(spans_.size()));
   if (is_new) spans_.push_back({.variable = variable, .from = from, .to = to});
-  context_.spend(kWorkPerNode);
+  runtime_.spend(kWorkPerNode);
   return found->second;
 }
 
 // Empty if the right side does not derive the span.
 Forest::Reach Forest::reach(const Body& body, int from, int to) {
-  context_.spend(1);
+  runtime_.spend(1);
   const auto fits = [&](Symbol symbol, int at) {
     return is_variable(symbol) || (from < to && word_[at] == symbol);
   };
@@ -36,7 +36,7 @@ Forest::Reach Forest::reach(const Body& body, int from, int to) {
   for (int dot = static_cast<int>(body.size()) - 1; dot >= 0; --dot) {
     const auto note = [&](int place) {
       if (place >= from && std::exchange(seen_for[place - from], dot) != dot) places[dot].push_back(place);
-      context_.spend(1);
+      runtime_.spend(1);
     };
     for (const int end : places[dot + 1]) {
       if (is_variable(body[dot])) {
@@ -77,7 +77,7 @@ void Forest::add_ways(int span, int rule) {
       continue;
     }
     const int end = places[dot + 1][tried.back()++];
-    context_.spend(4);
+    runtime_.spend(4);
     if (is_variable(body[dot]) ? parser_.derives(variable_of(body[dot]), cuts.back(), end)
                                : end == cuts.back() + 1) {
       cuts.push_back(end);
@@ -100,7 +100,7 @@ Task<> Forest::settle(int span) {
     group.push_back(next);
     for (const int rule : rules_[spans_[next].variable]) {
       add_ways(next, rule);
-      co_await context_.checkpoint();
+      co_await runtime_.checkpoint();
     }
     for (const Way& way : spans_[next].ways)
       std::ranges::copy_if(way.children, back_inserter(waiting), is_open);
@@ -111,12 +111,12 @@ Task<> Forest::settle(int span) {
       if (spans_[member].settled) continue;
       std::vector<Way>& ways = spans_[member].ways;
       const auto safe = std::ranges::find_if(ways, is_safe);
-      context_.spend(std::ssize(ways));
+      runtime_.spend(std::ssize(ways));
       if (safe == ways.end()) continue;
       std::swap(ways.front(), *safe);
       spans_[member].settled = true;
     }
-    co_await context_.checkpoint();
+    co_await runtime_.checkpoint();
   }
 }
 
@@ -143,8 +143,8 @@ Task<Trees> Forest::trees(int most) {
       }
       tree.push_back({.rule = span.ways[way].rule, .from = span.from, .to = span.to});
       waiting.insert(waiting.end(), span.ways[way].children.rbegin(), span.ways[way].children.rend());
-      context_.spend(kWorkPerNode);
-      co_await context_.checkpoint();
+      runtime_.spend(kWorkPerNode);
+      co_await runtime_.checkpoint();
     }
     found.trees.push_back(std::move(tree));
   }

@@ -34,8 +34,8 @@ struct Trees {
 class Forest {
  public:
   Forest(const Grammar& grammar, const std::vector<std::vector<int>>& rules_by_head, const Parser& parser,
-         WordView word, Context& context)
-      : grammar_(grammar), rules_(rules_by_head), parser_(parser), word_(word), context_(context) {}
+         WordView word, Runtime& runtime)
+      : grammar_(grammar), rules_(rules_by_head), parser_(parser), word_(word), runtime_(runtime) {}
 
   Task<Trees> trees(int most);
 
@@ -63,7 +63,7 @@ class Forest {
   const std::vector<std::vector<int>>& rules_;
   const Parser& parser_;
   WordView word_;
-  Context& context_;
+  Runtime& runtime_;
   int most_ = 0;
   std::vector<Span> spans_;
   Map<std::vector<int>, int> numbers_;

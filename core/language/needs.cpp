@@ -12,15 +12,15 @@ constexpr Work kWorkPerSymbol = 30;
 
 }  // namespace
 
-Task<Needs> find_needs(const Grammar& grammar, const Words& words, Context& context) {
+Task<Needs> find_needs(const Grammar& grammar, const Words& words, Runtime& runtime) {
   const auto rules = rules_by_head(grammar);
   Needs needs(grammar.rules.size());
   std::vector<bool> ambiguous(words.size());
   Parser parser(grammar);
   for (int at = 0; at < std::ssize(words); ++at) {
-    if (!co_await parser.read(words[at], context)) continue;
+    if (!co_await parser.read(words[at], runtime)) continue;
     const auto [trees, more] =
-        co_await Forest(grammar, rules, parser, words[at], context).trees(kTreesPerWord);
+        co_await Forest(grammar, rules, parser, words[at], runtime).trees(kTreesPerWord);
     ambiguous[at] = more || trees.size() > 1;
     if (trees.empty()) {
       for (std::vector<int>& suspects : needs) suspects.push_back(at);
@@ -37,10 +37,10 @@ Task<Needs> find_needs(const Grammar& grammar, const Words& words, Context& cont
     Grammar others = grammar;
     others.rules.erase(others.rules.begin() + rule);
     Parser without(others);
-    context.spend(kWorkPerSymbol * size(others));
+    runtime.spend(kWorkPerSymbol * size(others));
     std::vector<int> confirmed;
     for (const int at : needs[rule]) {
-      if (!ambiguous[at] || !co_await without.read(words[at], context)) confirmed.push_back(at);
+      if (!ambiguous[at] || !co_await without.read(words[at], runtime)) confirmed.push_back(at);
     }
     needs[rule] = std::move(confirmed);
   }

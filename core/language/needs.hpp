@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "grammar/grammar.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
 // For each rule, the positions of the words that need it, in order.
 using Needs = std::vector<std::vector<int>>;
 
-Task<Needs> find_needs(const Grammar& grammar, const Words& words, Context& context);
+Task<Needs> find_needs(const Grammar& grammar, const Words& words, Runtime& runtime);
 
 }  // namespace covergram

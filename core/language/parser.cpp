@@ -16,13 +16,13 @@ Symbol symbol_at(WordView word, std::size_t place) { return place < word.size() 
 Parser::Parser(const Grammar& grammar)
     : trie_(grammar), item_of_(trie_.nodes.size() + trie_.variables.size(), -1) {}
 
-bool Parser::accepts(WordView word, Context& context) {
-  for (rewind(word); can_go_on();) add_column(word, context);
+bool Parser::accepts(WordView word, Runtime& runtime) {
+  for (rewind(word); can_go_on();) add_column(word, runtime);
   return has_accepted();
 }
 
-Task<bool> Parser::read(WordView word, Context& context) {
-  for (rewind(word); can_go_on(); co_await context.checkpoint()) add_column(word, context);
+Task<bool> Parser::read(WordView word, Runtime& runtime) {
+  for (rewind(word); can_go_on(); co_await runtime.checkpoint()) add_column(word, runtime);
   co_return has_accepted();
 }
 
@@ -58,7 +58,7 @@ bool Parser::derives(Variable variable, int from, int to) const {
   return block >= 0 && block < origins.blocks && ((pool_[origins.at + block] >> (from % kBits)) & 1U) != 0;
 }
 
-void Parser::add_column(WordView word, Context& context) {
+void Parser::add_column(WordView word, Runtime& runtime) {
   const int here = static_cast<int>(columns_.size());
   const Symbol next = symbol_at(word, here);
   width_ = here / kBits + 1;
@@ -69,7 +69,7 @@ void Parser::add_column(WordView word, Context& context) {
     complete(lookahead_of(next));
   }
   finish_column(next);
-  context.spend(std::exchange(work_, 0));
+  runtime.spend(std::exchange(work_, 0));
 }
 
 int Parser::open(int id) {

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "language/rule_trie.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
@@ -22,8 +22,8 @@ class Parser {
   explicit Parser(const Grammar& grammar);
 
   // Both tell whether the grammar generates the word. Only `read` pauses.
-  bool accepts(WordView word, Context& context);
-  Task<bool> read(WordView word, Context& context);
+  bool accepts(WordView word, Runtime& runtime);
+  Task<bool> read(WordView word, Runtime& runtime);
 
   // The length of the last word's longest prefix that some word of the language begins with.
   [[nodiscard]] int viable_length() const { return static_cast<int>(columns_.size()) - 1; }
@@ -81,7 +81,7 @@ class Parser {
   void rewind(WordView word);
   [[nodiscard]] bool can_go_on() const;
   [[nodiscard]] bool has_accepted() const;
-  void add_column(WordView word, Context& context);
+  void add_column(WordView word, Runtime& runtime);
 
   int open(int id);
   Bits* origins_of(int item) { return &scratch_[std::size_t{2} * item * width_]; }

@@ -12,8 +12,8 @@ constexpr int kNoPartner = -1;
 
 }  // namespace
 
-Slices::Slices(const Grammar& grammar, SliceBounds bounds, WordSets& sets, Context& context)
-    : grammar_(grammar), bounds_(bounds), sets_(sets), context_(context), shortest_(shortest_words(grammar)) {
+Slices::Slices(const Grammar& grammar, SliceBounds bounds, WordSets& sets, Runtime& runtime)
+    : grammar_(grammar), bounds_(bounds), sets_(sets), runtime_(runtime), shortest_(shortest_words(grammar)) {
   for (const int around : shortest_contexts(grammar, shortest_)) add_part(around);
 }
 
@@ -26,7 +26,7 @@ int Slices::add_part(int context) {
 void Slices::add(const Rule& rule) {
   int least = shortest_word(rule.body, shortest_);
   if (least + parts_[rule.head].context > bounds_.depth) return;
-  context_.spend(kWorkPerOffer * static_cast<Work>(rule.body.size()));
+  runtime_.spend(kWorkPerOffer * static_cast<Work>(rule.body.size()));
   const Slice empty{.length = 0, .words = WordSet::empty_word};
   int whole = rule.head;
   for (auto at = rule.body.begin();;) {
@@ -58,7 +58,7 @@ void Slices::offer(int part, Slice left, Slice right) {
   const int total = left.length + right.length;
   const int level = total + parts_[part].context;
   if (level > bounds_.depth) return;
-  context_.spend(kWorkPerOffer);
+  runtime_.spend(kWorkPerOffer);
   agenda_.push({.level = level, .length = total, .part = part, .left = left.words, .right = right.words});
 }
 
@@ -83,7 +83,7 @@ void Slices::grow(int part, Slice slice) {
 Task<WordSet> Slices::words_of_length(int wanted) {
   while (rules_added_ < grammar_.rules.size()) {
     add(grammar_.rules[rules_added_++]);
-    co_await context_.checkpoint();
+    co_await runtime_.checkpoint();
   }
   std::vector<WordSet> products;
   while (!agenda_.empty() && agenda_.top().level <= wanted && !sets_.exhausted()) {
@@ -93,12 +93,12 @@ Task<WordSet> Slices::words_of_length(int wanted) {
       const WordSet product = sets_.concatenate(agenda_.top().left, agenda_.top().right);
       products.push_back(sets_.first(product, bounds_.most_words));
       agenda_.pop();
-      co_await context_.checkpoint();
+      co_await runtime_.checkpoint();
     }
     // In a balanced tree, so that a variable with many rules does not copy its first states for each.
     for (std::size_t at = 0; at + 1 < products.size(); at += 2) {
       products.push_back(sets_.first(sets_.unite(products[at], products[at + 1]), bounds_.most_words));
-      co_await context_.checkpoint();
+      co_await runtime_.checkpoint();
     }
     grow(next.part, {.length = next.length, .words = products.back()});
   }

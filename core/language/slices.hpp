@@ -22,10 +22,10 @@ struct SliceBounds {
   int most_words = WordSets::kUnlimited;
 };
 
-// The grammar, the sets and the context must outlive it.
+// The grammar, the sets and the runtime must outlive it.
 class Slices {
  public:
-  Slices(const Grammar& grammar, SliceBounds bounds, WordSets& sets, Context& context);
+  Slices(const Grammar& grammar, SliceBounds bounds, WordSets& sets, Runtime& runtime);
 
   // The words of one length. Each call must ask for a longer one than the call before.
   Task<WordSet> words_of_length(int wanted);
@@ -71,7 +71,7 @@ class Slices {
   const Grammar& grammar_;
   SliceBounds bounds_;
   WordSets& sets_;
-  Context& context_;
+  Runtime& runtime_;
   std::vector<int> shortest_;
   std::vector<Part> parts_;
   std::size_t rules_added_ = 0;

@@ -19,6 +19,6 @@ struct Parse {
   std::optional<Failure> failure;  // Set if, and only if, the grammar does not generate the word.
 };
 
-Task<Parse> parse(const Grammar& grammar, WordView word, int most_trees, Context& context);
+Task<Parse> parse(const Grammar& grammar, WordView word, int most_trees, Runtime& runtime);
 
 }  // namespace covergram

@@ -18,8 +18,8 @@ std::uint64_t pair_key(WordSet left, WordSet right) {
 
 }  // namespace
 
-WordSets::WordSets(Context& context, int most_states)
-    : context_(context),
+WordSets::WordSets(Runtime& runtime, int most_states)
+    : runtime_(runtime),
       most_states_(most_states),
       states_{{.edges_end = 0, .count = 0}, {.edges_end = 0, .count = 1}},
       known_(kLeastCache, ByEdges{this}, ByEdges{this}),
@@ -47,7 +47,7 @@ WordSet WordSets::intern(std::size_t from) {
     words += count(drafts_[at].rest);
     edges_.push_back(drafts_[at]);
   }
-  context_.spend(kWorkPerState + static_cast<Work>(drafts_.size() - from));
+  runtime_.spend(kWorkPerState + static_cast<Work>(drafts_.size() - from));
   drafts_.resize(from);
   states_.push_back({.edges_end = static_cast<std::uint32_t>(edges_.size()),
                      .count = static_cast<int>(std::min<std::int64_t>(words, kUnlimited))});

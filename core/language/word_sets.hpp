@@ -12,7 +12,7 @@
 
 #include "grammar/hash.hpp"
 #include "grammar/word.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
@@ -24,7 +24,7 @@ class WordSets {
   // With their tables these take about 400 MB.
   static constexpr int kMostStates = 8'000'000;
 
-  explicit WordSets(Context& context, int most_states = kMostStates);
+  explicit WordSets(Runtime& runtime, int most_states = kMostStates);
   WordSets(const WordSets&) = delete;
   WordSets& operator=(const WordSets&) = delete;
 
@@ -76,7 +76,7 @@ class WordSets {
   Result& cached(std::uint64_t key);
   WordSet remember(std::uint64_t key, WordSet set);
 
-  Context& context_;
+  Runtime& runtime_;
   int most_states_;
   std::vector<State> states_;
   std::vector<Edge> edges_;

@@ -11,9 +11,9 @@ constexpr int kRoomPerWord = 10;
 
 }  // namespace
 
-Task<Listing> list_words(const Grammar& grammar, WordRange range, Context& context) {
-  WordSets sets(context);
-  Slices slices(grammar, {.depth = range.depth, .most_words = range.limit}, sets, context);
+Task<Listing> list_words(const Grammar& grammar, WordRange range, Runtime& runtime) {
+  WordSets sets(runtime);
+  Slices slices(grammar, {.depth = range.depth, .most_words = range.limit}, sets, runtime);
   Listing listing;
   std::int64_t room = kRoom;
   for (int wanted = range.from, left = range.limit; wanted <= range.depth && left > 0; ++wanted) {
@@ -25,17 +25,17 @@ Task<Listing> list_words(const Grammar& grammar, WordRange range, Context& conte
     if (listing.exhausted) break;
     for (int place = 0; place < count; ++place) {
       listing.words.push_back(sets.word(slice, place));
-      context.spend(2 * wanted + kRoomPerWord);
-      co_await context.checkpoint();
+      runtime.spend(2 * wanted + kRoomPerWord);
+      co_await runtime.checkpoint();
     }
     if (slices.ended()) break;
   }
   co_return listing;
 }
 
-Task<std::vector<int>> count_words(const Grammar& grammar, int depth, Context& context) {
-  WordSets sets(context);
-  Slices slices(grammar, {.depth = depth}, sets, context);
+Task<std::vector<int>> count_words(const Grammar& grammar, int depth, Runtime& runtime) {
+  WordSets sets(runtime);
+  Slices slices(grammar, {.depth = depth}, sets, runtime);
   std::vector<int> counts;
   for (int wanted = 0; wanted <= depth; ++wanted) {
     const WordSet slice = co_await slices.words_of_length(wanted);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "grammar/grammar.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
@@ -21,10 +21,10 @@ struct Listing {
   bool exhausted = false;
 };
 
-Task<Listing> list_words(const Grammar& grammar, WordRange range, Context& context);
+Task<Listing> list_words(const Grammar& grammar, WordRange range, Runtime& runtime);
 
 // How many words there are of each length up to the depth, or as far as memory allows. A count
 // saturates at the largest int.
-Task<std::vector<int>> count_words(const Grammar& grammar, int depth, Context& context);
+Task<std::vector<int>> count_words(const Grammar& grammar, int depth, Runtime& runtime);
 
 }  // namespace covergram

@@ -16,20 +16,20 @@ constexpr int kMostWords = 2000;
 Assumption::Assumption(const Words& examples)
     : depth_(examples.empty() ? kNoDepth : length(examples[(examples.size() - 1) / 2]) - 1) {}
 
-Task<> Assumption::test(Word word, bool accepted, Context& context) {
+Task<> Assumption::test(Word word, bool accepted, Runtime& runtime) {
   if (length(word) > depth_) co_return;
   Parser parser(grammar_);
-  if (co_await parser.read(word, context) == accepted) co_return;
+  if (co_await parser.read(word, runtime) == accepted) co_return;
   ++disappointments_;
   depth_ = kNoDepth;
 }
 
-Task<> Assumption::trust(const Grammar& refuted, Word counterexample, Context& context) {
+Task<> Assumption::trust(const Grammar& refuted, Word counterexample, Runtime& runtime) {
   if (!trusts_counterexamples()) co_return;
   const int shorter = length(counterexample) - 1;
   // If the guess went against an earlier counterexample's labels, one of the two was not a shortest.
   if (!grammar_.rules.empty() &&
-      (co_await compare(refuted, grammar_, std::min(shorter, depth_), context)).difference) {
+      (co_await compare(refuted, grammar_, std::min(shorter, depth_), runtime)).difference) {
     disappointments_ = kMostDisappointments;
     depth_ = kNoDepth;
   } else if (shorter >= depth_) {
@@ -38,9 +38,9 @@ Task<> Assumption::trust(const Grammar& refuted, Word counterexample, Context& c
   }
 }
 
-Task<Sample> Assumption::added_to(Sample facts, Context& context) const {
+Task<Sample> Assumption::added_to(Sample facts, Runtime& runtime) const {
   if (depth_ <= facts.depth) co_return facts;
-  Words words = (co_await list_words(grammar_, {.depth = depth_, .limit = kMostWords}, context)).words;
+  Words words = (co_await list_words(grammar_, {.depth = depth_, .limit = kMostWords}, runtime)).words;
   const int complete = std::ssize(words) < kMostWords ? depth_ : length(words.back()) - 1;
   facts.depth = std::max(facts.depth, complete);
   std::erase_if(words, [&](const Word& word) { return length(word) > complete; });

@@ -8,7 +8,7 @@
 
 #include "grammar/grammar.hpp"
 #include "language/sample.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::query {
 
@@ -19,12 +19,12 @@ class Assumption {
   explicit Assumption(const Words& examples);
 
   // Holds the labels against a fact.
-  Task<> test(Word word, bool accepted, Context& context);
+  Task<> test(Word word, bool accepted, Runtime& runtime);
   // Takes the counterexample for a shortest one.
-  Task<> trust(const Grammar& refuted, Word counterexample, Context& context);
+  Task<> trust(const Grammar& refuted, Word counterexample, Runtime& runtime);
 
   // The facts, with labels for all words up to the depth, as far as they are few enough to list.
-  Task<Sample> added_to(Sample facts, Context& context) const;
+  Task<Sample> added_to(Sample facts, Runtime& runtime) const;
 
   [[nodiscard]] int depth() const { return depth_; }
   [[nodiscard]] bool trusts_counterexamples() const { return disappointments_ < kMostDisappointments; }

@@ -8,7 +8,7 @@ namespace covergram::query {
 Chart::Chart(const Candidates& candidates, Word word)
     : candidates_(&candidates), word_(std::move(word)), slots_((word_.size() + 1) * (word_.size() + 1)) {}
 
-Task<Chart> Chart::of(const Candidates& candidates, Word word, Context& context) {
+Task<Chart> Chart::of(const Candidates& candidates, Word word, Runtime& runtime) {
   const Body& symbols = candidates.symbols();
   Chart chart(candidates, word);
   for (int stretch = 1; stretch <= length(word); ++stretch) {
@@ -16,67 +16,67 @@ Task<Chart> Chart::of(const Candidates& candidates, Word word, Context& context)
       auto& slots = chart.at(from, from + stretch);
       if (const int slot = candidates.slot(word[from]); stretch == 1 && slot < std::ssize(symbols))
         slots.push_back(slot);
-      const auto heads = chart.heads(candidates.sides(), from, from + stretch, context);
+      const auto heads = chart.heads(candidates.sides(), from, from + stretch, runtime);
       for (int slot = 0; slot < std::ssize(symbols); ++slot) {
         if (is_variable(symbols[slot]) && heads[variable_of(symbols[slot])]) slots.push_back(slot);
       }
-      context.spend(std::ssize(symbols));
-      co_await context.checkpoint();
+      runtime.spend(std::ssize(symbols));
+      co_await runtime.checkpoint();
     }
   }
   co_return chart;
 }
 
 // The heads of the right sides that go on from `side` and derive the stretch.
-Candidates::Heads Chart::heads(const Side& side, int from, int to, Context& context) {
+Candidates::Heads Chart::heads(const Side& side, int from, int to, Runtime& runtime) {
   Candidates::Heads found;
   if (side.longer.empty()) return found;
   for (const int slot : at(from, to)) found |= side.longer[slot].heads;
-  context.spend(std::ssize(at(from, to)) + 1);
+  runtime.spend(std::ssize(at(from, to)) + 1);
   if (side.longer.front().longer.empty()) return found;
   for (int cut = from + 1; cut < to; ++cut) {
-    for (const int slot : at(from, cut)) found |= heads(side.longer[slot], cut, to, context);
+    for (const int slot : at(from, cut)) found |= heads(side.longer[slot], cut, to, runtime);
   }
   return found;
 }
 
-std::optional<Derivation> Chart::tree(Context& context) {
+std::optional<Derivation> Chart::tree(Runtime& runtime) {
   const int start = candidates_->slot(symbol_of(kStart));
   Derivation nodes;
-  if (std::ranges::contains(at(0, length(word_)), start) && unfold(start, 0, length(word_), nodes, context))
+  if (std::ranges::contains(at(0, length(word_)), start) && unfold(start, 0, length(word_), nodes, runtime))
     return nodes;
   return std::nullopt;
 }
 
 // Appends the tree of a chart's entry, or drops the entry.
-bool Chart::unfold(int slot, int from, int to, Derivation& tree, Context& context) {
+bool Chart::unfold(int slot, int from, int to, Derivation& tree, Runtime& runtime) {
   const Symbol symbol = candidates_->symbols()[slot];
   const auto own = tree.size();
   for (Derivation children;; children.clear()) {
     tree.resize(own);
     if (is_variable(symbol) &&
-        !match(variable_of(symbol), candidates_->sides(), from, to, children, context)) {
+        !match(variable_of(symbol), candidates_->sides(), from, to, children, runtime)) {
       std::erase(at(from, to), slot);
       return false;
     }
     tree.push_back({symbol, from, to});
     const auto unfolds = [&](const Derived& child) {
       tree[own].children.push_back(static_cast<int>(tree.size()));
-      return unfold(candidates_->slot(child.symbol), child.from, child.to, tree, context);
+      return unfold(candidates_->slot(child.symbol), child.from, child.to, tree, runtime);
     };
     if (std::ranges::all_of(children, unfolds)) return true;
   }
 }
 
 // Finds the first right side of the head that goes on from `side` and spells the stretch in entries.
-bool Chart::match(Variable head, const Side& side, int from, int to, Derivation& children, Context& context) {
+bool Chart::match(Variable head, const Side& side, int from, int to, Derivation& children, Runtime& runtime) {
   if (from == to) return side.heads[head];
   if (side.longer.empty()) return false;
   const bool must_end = side.longer.front().longer.empty();
   for (int cut = must_end ? to : from + 1; cut <= to; ++cut) {
-    context.spend(std::ssize(at(from, cut)) + 1);
+    runtime.spend(std::ssize(at(from, cut)) + 1);
     for (const int slot : at(from, cut)) {
-      if (!match(head, side.longer[slot], cut, to, children, context)) continue;
+      if (!match(head, side.longer[slot], cut, to, children, runtime)) continue;
       children.insert(children.begin(), {candidates_->symbols()[slot], from, cut});
       return true;
     }

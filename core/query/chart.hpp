@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "query/candidates.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::query {
 
@@ -27,11 +27,11 @@ using Derivation = std::vector<Derived>;
 class Chart {
  public:
   // The word must not be empty.
-  static Task<Chart> of(const Candidates& candidates, Word word, Context& context);
+  static Task<Chart> of(const Candidates& candidates, Word word, Runtime& runtime);
 
   [[nodiscard]] const Word& word() const { return word_; }
   // With the rules that stand now.
-  std::optional<Derivation> tree(Context& context);
+  std::optional<Derivation> tree(Runtime& runtime);
 
  private:
   using Side = Candidates::Side;
@@ -39,9 +39,9 @@ class Chart {
   Chart(const Candidates& candidates, Word word);
 
   std::vector<int>& at(int from, int to) { return slots_[(from * (word_.size() + 1)) + to]; }
-  Candidates::Heads heads(const Side& side, int from, int to, Context& context);
-  bool unfold(int slot, int from, int to, Derivation& tree, Context& context);
-  bool match(Variable head, const Side& side, int from, int to, Derivation& children, Context& context);
+  Candidates::Heads heads(const Side& side, int from, int to, Runtime& runtime);
+  bool unfold(int slot, int from, int to, Derivation& tree, Runtime& runtime);
+  bool match(Variable head, const Side& side, int from, int to, Derivation& children, Runtime& runtime);
 
   const Candidates* candidates_;
   Word word_;

@@ -39,10 +39,10 @@ Words fillers_of(const Words& accepted) {
 
 }  // namespace
 
-Task<SymbolClasses> SymbolClasses::of(const Sample& sample, Context& context) {
+Task<SymbolClasses> SymbolClasses::of(const Sample& sample, Runtime& runtime) {
   SymbolClasses found;
   const Work work = work_of(sample);
-  const Work deadline = context.spent() + kBudget;
+  const Work deadline = runtime.spent() + kBudget;
   if (work > kBudget / 20) co_return found;
   for (const Word& fillers : fillers_of(sample.accepted)) {
     for (std::size_t first = 0; first + kSmallestClass <= fillers.size(); ++first) {
@@ -50,15 +50,15 @@ Task<SymbolClasses> SymbolClasses::of(const Sample& sample, Context& context) {
       SymbolClasses tried = found;
       tried.classes_.emplace_back();
       for (const Terminal terminal : fillers.substr(first)) {
-        if (context.spent() > deadline) co_return found;
+        if (runtime.spent() > deadline) co_return found;
         if (!tried.class_of_.try_emplace(terminal, found.classes_.size()).second) continue;
         tried.classes_.back() += terminal;
         if (!tried.suit(sample)) {
           tried.classes_.back().pop_back();
           tried.class_of_.erase(terminal);
         }
-        context.spend(work);
-        co_await context.checkpoint();
+        runtime.spend(work);
+        co_await runtime.checkpoint();
       }
       if (tried.classes_.back().size() >= kSmallestClass) found = std::move(tried);
     }

@@ -8,13 +8,13 @@
 #include "grammar/grammar.hpp"
 #include "grammar/hash.hpp"
 #include "language/sample.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::query {
 
 class SymbolClasses {
  public:
-  static Task<SymbolClasses> of(const Sample& sample, Context& context);
+  static Task<SymbolClasses> of(const Sample& sample, Runtime& runtime);
 
   // With each symbol replaced by the first of its class.
   [[nodiscard]] Sample narrowed(Sample sample) const;

@@ -35,15 +35,15 @@ Grammar forms_without(Grammar grammar, std::size_t position) {
   return renamed(std::move(grammar), names);
 }
 
-bool is_redundant(const Grammar& grammar, std::size_t position, Context& context) {
+bool is_redundant(const Grammar& grammar, std::size_t position, Runtime& runtime) {
   Parser parser(forms_without(grammar, position));
-  context.spend(100 * size(grammar));
+  runtime.spend(100 * size(grammar));
   const Body& body = grammar.rules[position].body;
-  if (parser.accepts(marked(body), context)) return true;
+  if (parser.accepts(marked(body), runtime)) return true;
   for (std::size_t at = 0; at < body.size() && body.size() > 1; ++at) {
     const auto is_covered = [&](const Rule& filling) {
       return symbol_of(filling.head) != body[at] ||
-             parser.accepts(marked(body).replace(at, 1, marked(filling.body)), context);
+             parser.accepts(marked(body).replace(at, 1, marked(filling.body)), runtime);
     };
     if (is_variable(body[at]) && std::ranges::all_of(grammar.rules, is_covered)) return true;
   }
@@ -52,16 +52,16 @@ bool is_redundant(const Grammar& grammar, std::size_t position, Context& context
 
 }  // namespace
 
-Task<Grammar> condense(Grammar grammar, Context& context) {
+Task<Grammar> condense(Grammar grammar, Runtime& runtime) {
   for (int before = 0;;) {
     grammar = in_reading_order(simplify(std::move(grammar)));
     if (std::ssize(grammar.rules) > kMostRules || std::exchange(before, size(grammar)) == size(grammar))
       break;
     for (auto position = grammar.rules.size(); position-- > 0;) {
-      if (is_redundant(grammar, position, context)) {
+      if (is_redundant(grammar, position, runtime)) {
         grammar.rules.erase(grammar.rules.begin() + static_cast<int>(position));
       }
-      co_await context.checkpoint();
+      co_await runtime.checkpoint();
     }
   }
   co_return grammar;

@@ -7,11 +7,11 @@
 #pragma once
 
 #include "grammar/grammar.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::query {
 
 // Past a few hundred rules, as midway through a lesson, it only simplifies.
-Task<Grammar> condense(Grammar grammar, Context& context);
+Task<Grammar> condense(Grammar grammar, Runtime& runtime);
 
 }  // namespace covergram::query

@@ -43,28 +43,28 @@ Word alphabet_of(const Words& words) {
 
 }  // namespace
 
-Contest::Contest(const Transcript& transcript, int assumed_depth, Context& context)
+Contest::Contest(const Transcript& transcript, int assumed_depth, Runtime& runtime)
     : transcript_(transcript),
       facts_(transcript.facts()),
       alphabet_(alphabet_of(facts_.accepted)),
       assumed_depth_(assumed_depth),
-      context_(context),
-      sets_(context, kMostStates) {}
+      runtime_(runtime),
+      sets_(runtime, kMostStates) {}
 
 Task<> Contest::hold(Grammar guess, std::vector<Grammar> others, int largest) {
-  const Work deadline = context_.spent() + kBudget;
+  const Work deadline = runtime_.spent() + kBudget;
   const int own_size = size(guess);
-  for (Grammar& variant : variants_of(guess, alphabet_, context_)) others.push_back(std::move(variant));
+  for (Grammar& variant : variants_of(guess, alphabet_, runtime_)) others.push_back(std::move(variant));
   co_await find_horizon(guess);
   guess_ = co_await weigh(std::move(guess), own_size);
   for (Grammar& other : others) {
-    if (context_.spent() > deadline) break;
+    if (runtime_.spent() > deadline) break;
     if (size(other) > largest || !co_await fits(other)) continue;
-    Contender rival = co_await weigh(simplify(std::move(other)), own_size);
+    Incumbent rival = co_await weigh(simplify(std::move(other)), own_size);
     if (sets_.exhausted()) break;
     admit(std::move(rival));
   }
-  std::ranges::stable_sort(rivals_, {}, &Contender::bits);
+  std::ranges::stable_sort(rivals_, {}, &Incumbent::bits);
   rivals_.resize(std::min(rivals_.size(), kMostRivals));
 }
 
@@ -72,7 +72,7 @@ Task<> Contest::find_horizon(const Grammar& guess) {
   const int longest = facts_.accepted.empty() ? 0 : length(facts_.accepted.back());
   const int farthest = std::min(kFarthestHorizon, std::max(longest + 4, longest * 3 / 2));
   const int nearest = std::max({kNearestHorizon, assumed_depth_ + 2, facts_.depth + 2});
-  Slices slices(guess, {.depth = farthest}, sets_, context_);
+  Slices slices(guess, {.depth = farthest}, sets_, runtime_);
   double words = 0;
   for (int wanted = 0; wanted <= farthest && (wanted <= nearest || words < kWordsInSight); ++wanted) {
     const WordSet slice = co_await slices.words_of_length(wanted);
@@ -85,22 +85,22 @@ Task<> Contest::find_horizon(const Grammar& guess) {
 // Most variants fail on one of the first rejected words, long before a check by lengths has begun.
 Task<bool> Contest::fits(const Grammar& grammar) {
   Parser parser(grammar);
-  context_.spend(50 * size(grammar));
+  runtime_.spend(50 * size(grammar));
   for (const Word& word : facts_.rejected) {
-    if (co_await parser.read(word, context_)) co_return false;
+    if (co_await parser.read(word, runtime_)) co_return false;
   }
   for (const Word& word : facts_.accepted) {
-    if (!co_await parser.read(word, context_)) co_return false;
+    if (!co_await parser.read(word, runtime_)) co_return false;
   }
   co_return true;
 }
 
-Task<Contender> Contest::weigh(Grammar grammar, int symbols) {
-  context_.spend(200 * size(grammar));
+Task<Incumbent> Contest::weigh(Grammar grammar, int symbols) {
+  runtime_.spend(200 * size(grammar));
   const int discounted = std::max(0, size(grammar) - symbols - kSymbolsAtFullPrice);
-  Contender contender{.bits = kBitsPerSymbol * (size(grammar) - ((1 - kDiscountedPrice) * discounted))};
+  Incumbent contender{.bits = kBitsPerSymbol * (size(grammar) - ((1 - kDiscountedPrice) * discounted))};
   const int horizon = static_cast<int>(guess_.slices.size()) - 1;
-  Slices slices(grammar, {.depth = horizon}, sets_, context_);
+  Slices slices(grammar, {.depth = horizon}, sets_, runtime_);
   std::vector<double> bits_up_to;
   for (int wanted = 0; wanted <= horizon; ++wanted) {
     const WordSet slice = contender.slices.emplace_back(co_await slices.words_of_length(wanted));
@@ -116,11 +116,11 @@ Task<Contender> Contest::weigh(Grammar grammar, int symbols) {
   co_return contender;
 }
 
-void Contest::admit(Contender rival) {
+void Contest::admit(Incumbent rival) {
   // Up to the sample's own depth the guess is known to be right.
   const auto differs = std::ranges::mismatch(rival.slices, guess_.slices).in1;
   if (differs == rival.slices.end() || differs - rival.slices.begin() <= facts_.depth) return;
-  const auto twin = std::ranges::find(rivals_, rival.slices, &Contender::slices);
+  const auto twin = std::ranges::find(rivals_, rival.slices, &Incumbent::slices);
   if (twin == rivals_.end()) {
     rivals_.push_back(std::move(rival));
   } else if (rival.bits < twin->bits) {
@@ -129,8 +129,8 @@ void Contest::admit(Contender rival) {
 }
 
 std::optional<Grammar> Contest::widest() const {
-  const Contender* widest = &guess_;
-  for (const Contender& rival : rivals_) {
+  const Incumbent* widest = &guess_;
+  for (const Incumbent& rival : rivals_) {
     const auto is_empty = [](const Rule& rule) { return rule.body.empty(); };
     if (label(facts_, u"") != true && std::ranges::any_of(rival.grammar.rules, is_empty)) continue;
     if (!rival.against_assumption && rival.words > widest->words) widest = &rival;

@@ -17,7 +17,7 @@ namespace covergram::query {
 
 inline constexpr int kAnySize = std::numeric_limits<int>::max();
 
-struct Contender {
+struct Incumbent {
   Grammar grammar;
   std::vector<WordSet> slices;  // Its words, by length.
   double words = 0;
@@ -25,18 +25,18 @@ struct Contender {
   bool against_assumption = false;
 };
 
-// The transcript and the context must outlive it.
+// The transcript and the runtime must outlive it.
 class Contest {
  public:
   // Up to `assumed_depth` the guess is taken to be right, and a rival that differs pays for that too.
-  Contest(const Transcript& transcript, int assumed_depth, Context& context);
+  Contest(const Transcript& transcript, int assumed_depth, Runtime& runtime);
 
   // The rivals are drawn from the given grammars and the guess's variants, for a fixed amount of work.
   Task<> hold(Grammar guess, std::vector<Grammar> others, int largest);
 
-  [[nodiscard]] const Contender& guess() const { return guess_; }
+  [[nodiscard]] const Incumbent& guess() const { return guess_; }
   // One for each language, the likeliest first.
-  [[nodiscard]] const std::vector<Contender>& rivals() const { return rivals_; }
+  [[nodiscard]] const std::vector<Incumbent>& rivals() const { return rivals_; }
   // The rival with most words that keeps to the assumption, if it has more than the guess. As in the
   // search's plain form, it has no empty right side unless the language has the empty word.
   [[nodiscard]] std::optional<Grammar> widest() const;
@@ -50,17 +50,17 @@ class Contest {
  private:
   Task<> find_horizon(const Grammar& guess);
   Task<bool> fits(const Grammar& grammar);
-  Task<Contender> weigh(Grammar grammar, int symbols);
-  void admit(Contender rival);
+  Task<Incumbent> weigh(Grammar grammar, int symbols);
+  void admit(Incumbent rival);
 
   const Transcript& transcript_;
   Sample facts_;
   Word alphabet_;
   int assumed_depth_;
-  Context& context_;
+  Runtime& runtime_;
   WordSets sets_;
-  Contender guess_;
-  std::vector<Contender> rivals_;
+  Incumbent guess_;
+  std::vector<Incumbent> rivals_;
 };
 
 }  // namespace covergram::query

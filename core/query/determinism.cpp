@@ -52,25 +52,25 @@ Grammar languages_of(const Grammar& grammar) {
 }
 
 // Lowers the depth to the last length that the list holds in full.
-Task<Words> list_within(const Grammar& grammar, int& depth, Context& context) {
-  auto [words, exhausted] = co_await list_words(grammar, {.depth = depth, .limit = kMostWords}, context);
+Task<Words> list_within(const Grammar& grammar, int& depth, Runtime& runtime) {
+  auto [words, exhausted] = co_await list_words(grammar, {.depth = depth, .limit = kMostWords}, runtime);
   if (exhausted || std::ssize(words) == kMostWords) depth = words.empty() ? 0 : length(words.back()) - 1;
   co_return std::move(words);
 }
 
 }  // namespace
 
-Task<Determinism> check_determinism(const Grammar& grammar, int depth, Context& context) {
-  const Words words = co_await list_within(grammar, depth, context);
-  const Words contexts = co_await list_within(contexts_of(grammar), depth, context);
+Task<Determinism> check_determinism(const Grammar& grammar, int depth, Runtime& runtime) {
+  const Words words = co_await list_within(grammar, depth, runtime);
+  const Words contexts = co_await list_within(contexts_of(grammar), depth, runtime);
   Map<Word, std::vector<Variable>> occupants;
   for (Word around : contexts) {
     Terminal& mark = *std::ranges::max_element(around);
     const Variable variable = marked_by(mark);
     mark = kHole;
     occupants[around].push_back(variable);
-    context.spend(length(around) + 50);
-    co_await context.checkpoint();
+    runtime.spend(length(around) + 50);
+    co_await runtime.checkpoint();
   }
 
   Parser parser(languages_of(grammar));
@@ -78,17 +78,17 @@ Task<Determinism> check_determinism(const Grammar& grammar, int depth, Context& 
   for (const Word& word : words) {
     for (int from = 0; from < length(word); ++from) {
       for (int to = from + 1; to <= length(word); ++to) {
-        context.spend(length(word) + 20);
+        runtime.spend(length(word) + 20);
         const auto found = occupants.find(Word(word).replace(from, to - from, 1, kHole));
         if (found == occupants.end()) continue;
         for (const Variable variable : found->second) {
           const Word claim = mark_of(variable) + word.substr(from, to - from);
-          if (!derived.insert(claim).second || co_await parser.read(claim, context)) continue;
+          if (!derived.insert(claim).second || co_await parser.read(claim, runtime)) continue;
           co_return {Witness{variable, word.substr(0, from), word.substr(to), claim.substr(1)},
                      length(word) - 1};
         }
       }
-      co_await context.checkpoint();
+      co_await runtime.checkpoint();
     }
   }
   co_return {.checked = depth};

@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "grammar/grammar.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::query {
 
@@ -27,6 +27,6 @@ struct Determinism {
   int checked = 0;
 };
 
-Task<Determinism> check_determinism(const Grammar& grammar, int depth, Context& context);
+Task<Determinism> check_determinism(const Grammar& grammar, int depth, Runtime& runtime);
 
 }  // namespace covergram::query

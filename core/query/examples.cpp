@@ -26,10 +26,10 @@ Words at_a_glance(Words words) {
 
 }  // namespace
 
-Task<Examples> examples_of(const Grammar& guess, const Transcript& transcript, Context& context) {
+Task<Examples> examples_of(const Grammar& guess, const Transcript& transcript, Runtime& runtime) {
   Words generated =
-      (co_await list_words(guess, {.depth = kLongestShown, .limit = kMostShown}, context)).words;
-  Words misses = co_await near_misses(guess, generated, transcript, {.most = kMostShown}, context);
+      (co_await list_words(guess, {.depth = kLongestShown, .limit = kMostShown}, runtime)).words;
+  Words misses = co_await near_misses(guess, generated, transcript, {.most = kMostShown}, runtime);
   co_return {at_a_glance(std::move(generated)), at_a_glance(std::move(misses))};
 }
 

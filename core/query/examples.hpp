@@ -3,7 +3,7 @@
 
 #include "grammar/grammar.hpp"
 #include "query/transcript.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::query {
 
@@ -13,6 +13,6 @@ struct Examples {
   Words near_misses;
 };
 
-Task<Examples> examples_of(const Grammar& guess, const Transcript& transcript, Context& context);
+Task<Examples> examples_of(const Grammar& guess, const Transcript& transcript, Runtime& runtime);
 
 }  // namespace covergram::query

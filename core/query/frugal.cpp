@@ -33,15 +33,15 @@ constexpr int kManyRefutations = 8;
 
 }  // namespace
 
-Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Context& context) {
+Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Runtime& runtime) {
   const auto& answers = transcript.answers();
   if (answers.empty()) {
     assumption_ = Assumption(transcript.given().accepted);
-    if (!transcript.given().accepted.empty()) co_await guess_again(transcript, context);
+    if (!transcript.given().accepted.empty()) co_await guess_again(transcript, runtime);
   } else if (const Answer& last = answers.back(); last.about == About::unsure) {
     teacher_unsure_ = true;
   } else if (last.accepted) {
-    co_await take_in(last, transcript, context);
+    co_await take_in(last, transcript, runtime);
   }
   if (std::ssize(answers) >= kMostAnswers && refutations_ >= kMostRefutations) co_return {Wants::limit};
 
@@ -50,47 +50,47 @@ Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Context& conte
   const bool struggles = size(guess_) > kLargeGuess || refutations_ > kManyRefutations;
   const bool wants_short_words = struggles && !assumption_.trusts_counterexamples() && quizzed_ == 0;
   std::erase_if(round_, [&](const Word& word) { return transcript.covers(word); });
-  if (round_.empty() && (must_settle || wants_short_words)) co_await set_round(transcript, context);
+  if (round_.empty() && (must_settle || wants_short_words)) co_await set_round(transcript, runtime);
   if (!round_.empty()) co_return {Wants::member, round_.front()};
   co_return {must_settle ? Wants::settled : Wants::equivalent};
 }
 
-Task<> FrugalLearner::take_in(const Answer& fact, const Transcript& transcript, Context& context) {
-  if (transcript.source(fact.word) != kGiven) co_await assumption_.test(fact.word, *fact.accepted, context);
-  if (fact.accepted == co_await generates(fact.word, context)) co_return;
+Task<> FrugalLearner::take_in(const Answer& fact, const Transcript& transcript, Runtime& runtime) {
+  if (transcript.source(fact.word) != kGiven) co_await assumption_.test(fact.word, *fact.accepted, runtime);
+  if (fact.accepted == co_await generates(fact.word, runtime)) co_return;
   ++refutations_;
-  if (fact.about == About::counterexample) co_await assumption_.trust(guess_, fact.word, context);
-  co_await guess_again(transcript, context);
+  if (fact.about == About::counterexample) co_await assumption_.trust(guess_, fact.word, runtime);
+  co_await guess_again(transcript, runtime);
 }
 
-Task<> FrugalLearner::guess_again(const Transcript& transcript, Context& context) {
+Task<> FrugalLearner::guess_again(const Transcript& transcript, Runtime& runtime) {
   teacher_unsure_ = false;
   quizzed_ = 0;
   round_.clear();
   const Sample facts = transcript.facts();
-  guess_ = co_await search_for(co_await assumption_.added_to(facts, context), context);
+  guess_ = co_await search_for(co_await assumption_.added_to(facts, runtime), runtime);
   if (size(guess_) > doubted_size_ && assumption_.depth() > facts.depth) {
     // If the facts alone allow a much smaller grammar, the answers to that one will show which is right.
     doubted_size_ = size(guess_) * 3 / 2;
-    Grammar unassuming = co_await search_for(facts, context);
+    Grammar unassuming = co_await search_for(facts, runtime);
     if (3 * size(unassuming) < 2 * size(guess_)) {
       runners_up_.push_back(std::exchange(guess_, std::move(unassuming)));
       co_return;
     }
   }
-  if (questions_ == Questions::any) co_await generalise(transcript, context);
+  if (questions_ == Questions::any) co_await generalise(transcript, runtime);
 }
 
-Task<Grammar> FrugalLearner::search_for(Sample sample, Context& context) {
+Task<Grammar> FrugalLearner::search_for(Sample sample, Runtime& runtime) {
   const Work budget =
       kFirstBudget + ((kLastBudget - kFirstBudget) * std::min(refutations_, kRefutationsToLastBudget) /
                       kRefutationsToLastBudget);
-  const SymbolClasses classes = co_await SymbolClasses::of(sample, context);
+  const SymbolClasses classes = co_await SymbolClasses::of(sample, runtime);
   sample = classes.narrowed(std::move(sample));
   SearchOptions options{.budget = budget, .look_for_omissions = false};
   runners_up_.push_back(guess_);
   for (Grammar& hint : runners_up_) options.hints.push_back(classes.narrowed(std::move(hint)));
-  Findings findings = co_await search(sample, std::move(options), context, [](const Grammar&) {});
+  Findings findings = co_await search(sample, std::move(options), runtime, [](const Grammar&) {});
   runners_up_ = {guess_};
   for (Rival& rival : findings.rivals) runners_up_.push_back(classes.widened(std::move(rival.grammar)));
   co_return classes.widened(std::move(findings.grammar));
@@ -98,31 +98,31 @@ Task<Grammar> FrugalLearner::search_for(Sample sample, Context& context) {
 
 // A counterexample is no random draw, so it does not speak for a narrow grammar. Of two that are the same
 // size, the one with more words is more often right: S → S+S, not S → S+a.
-Task<> FrugalLearner::generalise(const Transcript& transcript, Context& context) {
+Task<> FrugalLearner::generalise(const Transcript& transcript, Runtime& runtime) {
   for (int widening = 0; widening < kMostWidenings && size(guess_) <= 2 * kLargeGuess; ++widening) {
-    Contest contest(transcript, assumption_.depth(), context);
+    Contest contest(transcript, assumption_.depth(), runtime);
     co_await contest.hold(guess_, runners_up_, size(guess_));
     const auto wider = contest.widest();
     // The contest cannot see to the depth of every sample.
-    if (!wider || co_await check(*wider, transcript.given(), context)) break;
+    if (!wider || co_await check(*wider, transcript.given(), runtime)) break;
     guess_ = in_reading_order(*wider);
   }
 }
 
-Task<> FrugalLearner::set_round(const Transcript& transcript, Context& context) {
-  Contest contest(transcript, assumption_.depth(), context);
+Task<> FrugalLearner::set_round(const Transcript& transcript, Runtime& runtime) {
+  Contest contest(transcript, assumption_.depth(), runtime);
   co_await contest.hold(guess_, std::exchange(runners_up_, {}), kAnySize);
-  for (const Contender& rival : contest.rivals()) {
+  for (const Incumbent& rival : contest.rivals()) {
     if (std::ssize(runners_up_) < kRunnersUp) runners_up_.push_back(rival.grammar);
   }
   round_ =
-      co_await quiz_round(contest, std::min(kRound, quiz_length(contest, refutations_) - quizzed_), context);
+      co_await quiz_round(contest, std::min(kRound, quiz_length(contest, refutations_) - quizzed_), runtime);
   quizzed_ += static_cast<int>(round_.size());
 }
 
-Task<bool> FrugalLearner::generates(Word word, Context& context) const {
+Task<bool> FrugalLearner::generates(Word word, Runtime& runtime) const {
   Parser parser(guess_);
-  co_return co_await parser.read(word, context);
+  co_return co_await parser.read(word, runtime);
 }
 
 }  // namespace covergram::query

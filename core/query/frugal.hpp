@@ -20,21 +20,21 @@ class FrugalLearner {
   explicit FrugalLearner(Questions questions) : questions_(questions) {}
 
   // To be called at the start and after each answer.
-  Task<Prompt> advance(const Transcript& transcript, Context& context);
+  Task<Prompt> advance(const Transcript& transcript, Runtime& runtime);
 
   // It agrees with every fact of the transcript.
   [[nodiscard]] const Grammar& guess() const { return guess_; }
-  Task<bool> generates(Word word, Context& context) const;
+  Task<bool> generates(Word word, Runtime& runtime) const;
 
  private:
   // Beyond this size a guess may be no more than a list of what it was told.
   static constexpr int kLargeGuess = 24;
 
-  Task<> take_in(const Answer& fact, const Transcript& transcript, Context& context);
-  Task<> guess_again(const Transcript& transcript, Context& context);
-  Task<Grammar> search_for(Sample sample, Context& context);
-  Task<> generalise(const Transcript& transcript, Context& context);
-  Task<> set_round(const Transcript& transcript, Context& context);
+  Task<> take_in(const Answer& fact, const Transcript& transcript, Runtime& runtime);
+  Task<> guess_again(const Transcript& transcript, Runtime& runtime);
+  Task<Grammar> search_for(Sample sample, Runtime& runtime);
+  Task<> generalise(const Transcript& transcript, Runtime& runtime);
+  Task<> set_round(const Transcript& transcript, Runtime& runtime);
 
   Questions questions_;
   Assumption assumption_;

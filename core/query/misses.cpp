@@ -65,7 +65,7 @@ Word altered(const Words& known, Random& random) {
 }  // namespace
 
 Task<Words> near_misses(const Grammar& guess, Words generated, const Transcript& transcript,
-                        MissesWanted wanted, Context& context) {
+                        MissesWanted wanted, Runtime& runtime) {
   Words known = transcript.facts().accepted;
   known.insert(known.end(), generated.begin(), generated.end());
   put_in_order(known);
@@ -77,14 +77,14 @@ Task<Words> near_misses(const Grammar& guess, Words generated, const Transcript&
 
   Map<Word, int> oddness;
   for (int turn = 0; turn < kTries && !known.empty(); ++turn) {
-    const Word word = altered(known, context.random);
-    context.spend(100 + (20 * length(word)));
-    co_await context.checkpoint();
+    const Word word = altered(known, runtime.random);
+    runtime.spend(100 + (20 * length(word)));
+    co_await runtime.checkpoint();
     if (length(word) > kLongest || oddness.contains(word) || transcript.covers(word)) continue;
     const auto strange =
         std::ranges::count_if(runs_of(word), [&](const Word& run) { return !familiar.contains(run); });
     oddness[word] = (kPerSymbol * length(word)) + (kPerStrangeRun * static_cast<int>(strange)) +
-                    (length(word) <= wanted.assumed_depth ? kIfAssumed : 0) + context.random.below(kNoise);
+                    (length(word) <= wanted.assumed_depth ? kIfAssumed : 0) + runtime.random.below(kNoise);
   }
   auto ranked = std::move(oddness).extract();
   std::ranges::stable_sort(ranked, {}, &std::pair<Word, int>::second);
@@ -93,7 +93,7 @@ Task<Words> near_misses(const Grammar& guess, Words generated, const Transcript&
   Parser parser(guess);
   for (const auto& [word, odd] : ranked) {
     if (std::ssize(misses) == wanted.most) break;
-    if (!co_await parser.read(word, context)) misses.push_back(word);
+    if (!co_await parser.read(word, runtime)) misses.push_back(word);
   }
   co_return misses;
 }

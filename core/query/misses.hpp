@@ -6,7 +6,7 @@
 
 #include "grammar/grammar.hpp"
 #include "query/transcript.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram::query {
 
@@ -18,6 +18,6 @@ struct MissesWanted {
 // Made from some of the guess's words and the shortest accepted ones. The most plausible come first, and
 // none is covered by the transcript.
 Task<Words> near_misses(const Grammar& guess, Words generated, const Transcript& transcript,
-                        MissesWanted wanted, Context& context);
+                        MissesWanted wanted, Runtime& runtime);
 
 }  // namespace covergram::query

@@ -19,7 +19,7 @@ PaperLearner::PaperLearner(RuleShape shape, const Conjecture& start) : candidate
   }
 }
 
-Task<Prompt> PaperLearner::advance(const Transcript& transcript, Context& context) {
+Task<Prompt> PaperLearner::advance(const Transcript& transcript, Runtime& runtime) {
   const auto& answers = transcript.answers();
   if (answers.empty()) {
     suspects_.insert(transcript.given().accepted.begin(), transcript.given().accepted.end());
@@ -41,7 +41,7 @@ Task<Prompt> PaperLearner::advance(const Transcript& transcript, Context& contex
       ++struck_;
       diagnosing_ = false;
     }
-    if (!co_await recall(transcript, context)) break;
+    if (!co_await recall(transcript, runtime)) break;
     const Word word = *counterexample_;
     if (word.empty()) {
       has_empty_word_ = !has_empty_word_;
@@ -58,16 +58,16 @@ Task<Prompt> PaperLearner::advance(const Transcript& transcript, Context& contex
 
 // The words that diag asked about are left alone: they are longer than the counterexamples that they
 // came from, and so would be the questions and the variables that they led to.
-Task<bool> PaperLearner::recall(const Transcript& transcript, Context& context) {
-  if (counterexample_ && co_await is_refuted_by(*counterexample_, transcript, context)) co_return true;
+Task<bool> PaperLearner::recall(const Transcript& transcript, Runtime& runtime) {
+  if (counterexample_ && co_await is_refuted_by(*counterexample_, transcript, runtime)) co_return true;
   recalled_ = true;
   if (transcript.given().depth != kNoDepth) {
-    if (const auto difference = co_await check(guess(), transcript.given(), context))
+    if (const auto difference = co_await check(guess(), transcript.given(), runtime))
       suspects_.insert(difference->word);
   }
   for (auto suspect = suspects_.begin(); suspect != suspects_.end();) {
     counterexample_ = *suspect;
-    if (co_await is_refuted_by(*suspect, transcript, context)) co_return true;
+    if (co_await is_refuted_by(*suspect, transcript, runtime)) co_return true;
     if (*transcript.label(*suspect)) {
       ++suspect;
     } else {
@@ -78,13 +78,13 @@ Task<bool> PaperLearner::recall(const Transcript& transcript, Context& context) 
   co_return false;
 }
 
-Task<bool> PaperLearner::is_refuted_by(Word word, const Transcript& transcript, Context& context) {
+Task<bool> PaperLearner::is_refuted_by(Word word, const Transcript& transcript, Runtime& runtime) {
   const bool accepted = *transcript.label(word);
   if (word.empty()) co_return accepted != has_empty_word_;
   if (length(word) > kLongestCounterexample) co_return false;
-  if (!chart_ || chart_->word() != word) chart_ = co_await Chart::of(candidates_, word, context);
-  derivation_ = chart_->tree(context);
-  co_await context.checkpoint();
+  if (!chart_ || chart_->word() != word) chart_ = co_await Chart::of(candidates_, word, runtime);
+  derivation_ = chart_->tree(runtime);
+  co_await runtime.checkpoint();
   co_return derivation_.has_value() != accepted;
 }
 
@@ -122,10 +122,10 @@ Grammar PaperLearner::guess() const {
   return grammar;
 }
 
-Task<bool> PaperLearner::generates(Word word, Context& context) const {
+Task<bool> PaperLearner::generates(Word word, Runtime& runtime) const {
   if (word.empty()) co_return has_empty_word_;
   co_return length(word) <= kLongestCounterexample &&
-      (co_await Chart::of(candidates_, word, context)).tree(context).has_value();
+      (co_await Chart::of(candidates_, word, runtime)).tree(runtime).has_value();
 }
 
 }  // namespace covergram::query

@@ -51,11 +51,11 @@ class PaperLearner {
   explicit PaperLearner(RuleShape shape, const Conjecture& start = {});
 
   // To be called at the start and after each answer.
-  Task<Prompt> advance(const Transcript& transcript, Context& context);
+  Task<Prompt> advance(const Transcript& transcript, Runtime& runtime);
 
   // Every rule that stands. With the empty word there is a new start, and variable v is v + 1.
   [[nodiscard]] Grammar guess() const;
-  Task<bool> generates(Word word, Context& context) const;
+  Task<bool> generates(Word word, Runtime& runtime) const;
 
   [[nodiscard]] const Candidates& candidates() const { return candidates_; }
   [[nodiscard]] const std::vector<PaperEvent>& events() const { return events_; }
@@ -64,8 +64,8 @@ class PaperLearner {
 
  private:
   // Finds a known counterexample, if there is one, and leaves it in `counterexample_`.
-  Task<bool> recall(const Transcript& transcript, Context& context);
-  Task<bool> is_refuted_by(Word word, const Transcript& transcript, Context& context);
+  Task<bool> recall(const Transcript& transcript, Runtime& runtime);
+  Task<bool> is_refuted_by(Word word, const Transcript& transcript, Runtime& runtime);
   Candidates::Growth expand(const Word& word);
   void record(decltype(PaperEvent::step) step);
 

@@ -25,7 +25,7 @@ double weight_of(double bits) {
 Words differences(const Contest& contest) {
   const auto& own = contest.guess().slices;
   Words words;
-  for (const Contender& rival : contest.rivals()) {
+  for (const Incumbent& rival : contest.rivals()) {
     for (std::size_t at = 0, found = 0; at < own.size() && found < 2; ++at) {
       if (rival.slices[at] == own[at]) continue;
       words.push_back(contest.sets().first_difference(rival.slices[at], own[at]));
@@ -43,7 +43,7 @@ Words separating_words(const Contest& contest, int most) {
   const Words words = differences(contest);
   std::vector<std::vector<std::size_t>> ruled_out;
   for (const Word& word : words) {
-    const auto has_word = [&](const Contender& one) {
+    const auto has_word = [&](const Incumbent& one) {
       return contest.sets().contains(one.slices[word.size()], word);
     };
     ruled_out.emplace_back();
@@ -53,7 +53,7 @@ Words separating_words(const Contest& contest, int most) {
   }
   std::vector<double> weights;
   weights.reserve(rivals.size());
-  for (const Contender& rival : rivals) weights.push_back(weight_of(rival.bits - rivals.front().bits));
+  for (const Incumbent& rival : rivals) weights.push_back(weight_of(rival.bits - rivals.front().bits));
 
   Words chosen;
   while (std::ssize(chosen) < most && !words.empty()) {
@@ -102,16 +102,16 @@ int quiz_length(const Contest& contest, int refutations) {
   return std::min(kMostQuestions, kLeastQuestions + static_cast<int>(more) + refutations);
 }
 
-Task<Words> quiz_round(const Contest& contest, int questions, Context& context) {
+Task<Words> quiz_round(const Contest& contest, int questions, Runtime& runtime) {
   Words round;
   if (questions <= 0) co_return round;
   const Transcript& transcript = contest.transcript();
   const Words separating = separating_words(contest, questions);
-  const Words shortest = shortest_words_of(contest, context.random);
-  const Words longer = random_words_of(contest, questions, context.random);
+  const Words shortest = shortest_words_of(contest, runtime.random);
+  const Words longer = random_words_of(contest, questions, runtime.random);
   const Words misses =
       co_await near_misses(contest.guess().grammar, shortest, transcript,
-                           {.most = questions, .assumed_depth = contest.assumed_depth()}, context);
+                           {.most = questions, .assumed_depth = contest.assumed_depth()}, runtime);
   // Who sets every second question. A dense guess has few near misses, and its faults are exceptions.
   const auto turns = contest.density() > kDense ? std::array{&shortest, &shortest, &shortest, &longer}
                                                 : std::array{&longer, &shortest, &misses, &separating};

@@ -13,6 +13,6 @@ namespace covergram::query {
 int quiz_length(const Contest& contest, int refutations);
 
 // Up to so many different words that the transcript does not cover.
-Task<Words> quiz_round(const Contest& contest, int questions, Context& context);
+Task<Words> quiz_round(const Contest& contest, int questions, Runtime& runtime);
 
 }  // namespace covergram::query

@@ -20,9 +20,9 @@ constexpr std::size_t kWordsNeeded = 5;
 constexpr std::size_t kMostSurplus = 500;
 
 int depth_for(const Grammar& grammar) {
-  Context context;
+  Runtime runtime;
   const Words words =
-      list_words(grammar, {.depth = kMostDepth, .limit = kWordsWanted}, context).finish().words;
+      list_words(grammar, {.depth = kMostDepth, .limit = kWordsWanted}, runtime).finish().words;
   if (words.empty()) return kLeastDepth;
   const int needed = length(words[std::min(words.size(), kWordsNeeded) - 1]);
   // A guess at a finite language tends to go wrong just past its longest word.
@@ -38,34 +38,34 @@ GrammarTeacher::GrammarTeacher(Grammar grammar, std::optional<int> depth)
       depth_(depth ? *depth : depth_for(grammar_)),
       checked_(depth_) {}
 
-Task<Answer> GrammarTeacher::member(Word word, Context& context) {
-  const bool accepted = co_await parser_.read(word, context);
+Task<Answer> GrammarTeacher::member(Word word, Runtime& runtime) {
+  const bool accepted = co_await parser_.read(word, runtime);
   co_return {About::member, std::move(word), accepted};
 }
 
-Task<Answer> GrammarTeacher::equivalent(Grammar guess, Context& context) {
-  const auto [difference, same_up_to] = co_await compare(guess, grammar_, depth_, context);
+Task<Answer> GrammarTeacher::equivalent(Grammar guess, Runtime& runtime) {
+  const auto [difference, same_up_to] = co_await compare(guess, grammar_, depth_, runtime);
   if (difference) co_return {About::counterexample, difference->word, !difference->generated};
   checked_ = same_up_to;
   co_return {About::confirmed};
 }
 
 Task<Answer> GrammarTeacher::equivalent(const PaperLearner& learner, const Transcript& transcript,
-                                        Context& context) {
+                                        Runtime& runtime) {
   const auto& answers = transcript.answers();
   const auto last =
       std::ranges::find(answers.rbegin(), answers.rend(), About::counterexample, &Answer::about);
   if (last != answers.rend() && last->accepted == false) {
-    const auto word = co_await first_surplus(learner, length(last->word), context);
+    const auto word = co_await first_surplus(learner, length(last->word), runtime);
     if (word) co_return {About::counterexample, *word, false};
   }
-  Answer verdict = co_await equivalent(learner.guess(), context);
+  Answer verdict = co_await equivalent(learner.guess(), runtime);
   if (verdict.about != About::confirmed) co_return verdict;
   // diag asks about words beyond the depth, and the result must agree with those answers too.
   const Sample facts = transcript.facts();
   for (const bool accepted : {false, true}) {
     for (const Word& word : accepted ? facts.accepted : facts.rejected) {
-      if (length(word) <= checked_ || co_await learner.generates(word, context) == accepted) continue;
+      if (length(word) <= checked_ || co_await learner.generates(word, runtime) == accepted) continue;
       co_return {About::counterexample, word, accepted};
     }
   }
@@ -75,21 +75,21 @@ Task<Answer> GrammarTeacher::equivalent(const PaperLearner& learner, const Trans
 // While LA only strikes out rules, its first wrong word is the first of an older list that it still
 // generates.
 Task<std::optional<Word>> GrammarTeacher::first_surplus(const PaperLearner& learner, int length,
-                                                        Context& context) {
+                                                        Runtime& runtime) {
   const std::pair source{learner.candidates().standing() + learner.struck(), length};
   if (source != surplus_source_) surplus_.clear();
-  while (!surplus_.empty() && !co_await learner.generates(surplus_.front(), context))
+  while (!surplus_.empty() && !co_await learner.generates(surplus_.front(), runtime))
     surplus_.erase(surplus_.begin());
-  if (surplus_.empty()) surplus_ = co_await list_surplus(learner.guess(), length, context);
+  if (surplus_.empty()) surplus_ = co_await list_surplus(learner.guess(), length, runtime);
   surplus_source_ = source;
   co_return surplus_.empty() ? std::nullopt : std::optional(surplus_.front());
 }
 
 // The alphabetically first few hundred words of one length that the guess generates and should not.
-Task<Words> GrammarTeacher::list_surplus(Grammar guess, int length, Context& context) const {
-  WordSets sets(context);
-  Slices own(grammar_, {.depth = length}, sets, context);
-  Slices guessed(guess, {.depth = length}, sets, context);
+Task<Words> GrammarTeacher::list_surplus(Grammar guess, int length, Runtime& runtime) const {
+  WordSets sets(runtime);
+  Slices own(grammar_, {.depth = length}, sets, runtime);
+  Slices guessed(guess, {.depth = length}, sets, runtime);
   WordSet seen = co_await own.words_of_length(length);
   const WordSet all = sets.unite(seen, co_await guessed.words_of_length(length));
   Words words;

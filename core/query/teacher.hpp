@@ -17,12 +17,12 @@ class GrammarTeacher {
   // Without a depth it compares up to length 12, or further if the language has few words that short.
   GrammarTeacher(Grammar grammar, std::optional<int> depth);
 
-  Task<Answer> member(Word word, Context& context);
-  Task<Answer> equivalent(Grammar guess, Context& context);
+  Task<Answer> member(Word word, Runtime& runtime);
+  Task<Answer> equivalent(Grammar guess, Runtime& runtime);
 
   // LA needs thousands of counterexamples, and its grammar is too large to compare anew for each. So a
   // rejected word is followed by the other wrong words of its length, for as long as there are any.
-  Task<Answer> equivalent(const PaperLearner& learner, const Transcript& transcript, Context& context);
+  Task<Answer> equivalent(const PaperLearner& learner, const Transcript& transcript, Runtime& runtime);
   // To be called when LA does.
   void start_over() { surplus_.clear(); }
 
@@ -31,8 +31,8 @@ class GrammarTeacher {
   [[nodiscard]] int checked() const { return checked_; }
 
  private:
-  Task<std::optional<Word>> first_surplus(const PaperLearner& learner, int length, Context& context);
-  Task<Words> list_surplus(Grammar guess, int length, Context& context) const;
+  Task<std::optional<Word>> first_surplus(const PaperLearner& learner, int length, Runtime& runtime);
+  Task<Words> list_surplus(Grammar guess, int length, Runtime& runtime) const;
 
   Grammar grammar_;
   Parser parser_;

@@ -118,9 +118,9 @@ void add_narrowings(const Grammar& guess, int position, std::vector<Edit>& edits
 
 }  // namespace
 
-std::vector<Grammar> variants_of(const Grammar& guess, WordView alphabet, Context& context) {
+std::vector<Grammar> variants_of(const Grammar& guess, WordView alphabet, Runtime& runtime) {
   if (size(guess) > kLargestGuess) return {};
-  Random& random = context.random;
+  Random& random = runtime.random;
   const int variables = variable_count(guess);
   Body symbols = body_of(alphabet);
   for (Variable variable = 0; variable < variables; ++variable) symbols.push_back(symbol_of(variable));
@@ -136,10 +136,10 @@ std::vector<Grammar> variants_of(const Grammar& guess, WordView alphabet, Contex
   }
   std::ranges::sort(edits);
   edits.erase(std::ranges::unique(edits).begin(), edits.end());
-  context.spend(200 * std::ssize(edits));
+  runtime.spend(200 * std::ssize(edits));
   random.shuffle(edits);
   edits.resize(std::min(edits.size(), kMostEdits));
-  context.spend(std::ssize(edits) * 20 * size(guess));
+  runtime.spend(std::ssize(edits) * 20 * size(guess));
 
   std::vector<Grammar> variants;
   for (Variable gone = 1; gone < variables; ++gone) {

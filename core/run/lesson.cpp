@@ -33,8 +33,8 @@ int Lesson::rewind(int keep) {
   return static_cast<int>(transcript_.answers().size());
 }
 
-Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Context& context) {
-  if (stages_.empty()) co_await advance({.frugal = query::FrugalLearner(options_.questions)}, context);
+Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Runtime& runtime) {
+  if (stages_.empty()) co_await advance({.frugal = query::FrugalLearner(options_.questions)}, runtime);
   Exchange exchange;
   for (std::size_t at = 0; !exchange.contradiction; ++at) {
     const auto& [wants, word] = stages_.back().prompt;
@@ -43,12 +43,12 @@ Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Contex
     } else if (!teacher_ || play-- <= 0 || (wants != Wants::member && wants != Wants::equivalent)) {
       break;
     } else if (wants == Wants::member) {
-      exchange.answers.push_back(co_await teacher_->member(word, context));
+      exchange.answers.push_back(co_await teacher_->member(word, runtime));
     } else {
-      exchange.answers.push_back(co_await (paper_ ? teacher_->equivalent(*paper_, transcript_, context)
-                                                  : teacher_->equivalent(guess(), context)));
+      exchange.answers.push_back(co_await (paper_ ? teacher_->equivalent(*paper_, transcript_, runtime)
+                                                  : teacher_->equivalent(guess(), runtime)));
     }
-    exchange.contradiction = co_await take(exchange.answers.back(), context);
+    exchange.contradiction = co_await take(exchange.answers.back(), runtime);
   }
   exchange.prompt = stages_.back().prompt;
   exchange.needless = stages_.back().needless;
@@ -56,11 +56,11 @@ Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Contex
   co_return exchange;
 }
 
-Task<std::optional<query::Contradiction>> Lesson::take(query::Answer& answer, Context& context) {
+Task<std::optional<query::Contradiction>> Lesson::take(query::Answer& answer, Runtime& runtime) {
   Stage stage{.frugal = stages_.back().frugal};
   if (answer.about == About::counterexample) {
-    const bool generated = co_await (paper_ ? paper_->generates(answer.word, context)
-                                            : stage.frugal.generates(answer.word, context));
+    const bool generated = co_await (paper_ ? paper_->generates(answer.word, runtime)
+                                            : stage.frugal.generates(answer.word, runtime));
     answer.accepted = answer.accepted.value_or(!generated);
     stage.needless = answer.accepted == generated;
   }
@@ -69,25 +69,25 @@ Task<std::optional<query::Contradiction>> Lesson::take(query::Answer& answer, Co
     stage.prompt = {Wants::confirmed};
     stages_.push_back(std::move(stage));
   } else {
-    co_await advance(std::move(stage), context);
+    co_await advance(std::move(stage), runtime);
   }
   co_return std::nullopt;
 }
 
-Task<> Lesson::advance(Stage stage, Context& context) {
-  context.random = Random(scramble(options_.seed) + stages_.size());
+Task<> Lesson::advance(Stage stage, Runtime& runtime) {
+  runtime.random = Random(scramble(options_.seed) + stages_.size());
   stage.prompt =
-      co_await (paper_ ? paper_->advance(transcript_, context) : stage.frugal.advance(transcript_, context));
+      co_await (paper_ ? paper_->advance(transcript_, runtime) : stage.frugal.advance(transcript_, runtime));
   stages_.push_back(std::move(stage));
 }
 
 Grammar Lesson::guess() const { return paper_ ? paper_->guess() : stages_.back().frugal.guess(); }
 
-Task<ShownGuess> Lesson::show(Context& context) const {
+Task<ShownGuess> Lesson::show(Runtime& runtime) const {
   ShownGuess shown{guess()};
-  if (paper_) shown.grammar = co_await query::condense(std::move(shown.grammar), context);
+  if (paper_) shown.grammar = co_await query::condense(std::move(shown.grammar), runtime);
   if (stages_.back().prompt.wants == Wants::equivalent) {
-    shown.examples = co_await query::examples_of(shown.grammar, transcript_, context);
+    shown.examples = co_await query::examples_of(shown.grammar, transcript_, runtime);
   }
   co_return shown;
 }

@@ -70,10 +70,10 @@ class Lesson {
 
   // Takes the replies, then lets the teacher answer up to `play` questions. A counterexample with no
   // label gets the opposite of the guess's.
-  Task<Exchange> hear(std::vector<query::Answer> replies, int play, Context& context);
+  Task<Exchange> hear(std::vector<query::Answer> replies, int play, Runtime& runtime);
 
   // These speak of where `hear` has left the lesson.
-  Task<ShownGuess> show(Context& context) const;
+  Task<ShownGuess> show(Runtime& runtime) const;
   [[nodiscard]] std::optional<PaperReport> report(PaperRequest request) const;
 
  private:
@@ -83,8 +83,8 @@ class Lesson {
     query::FrugalLearner frugal;
   };
 
-  Task<std::optional<query::Contradiction>> take(query::Answer& answer, Context& context);
-  Task<> advance(Stage stage, Context& context);
+  Task<std::optional<query::Contradiction>> take(query::Answer& answer, Runtime& runtime);
+  Task<> advance(Stage stage, Runtime& runtime);
   [[nodiscard]] Grammar guess() const;
 
   LessonOptions options_;

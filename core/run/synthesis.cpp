@@ -11,7 +11,7 @@ namespace covergram {
 namespace {
 
 // Between two rounds of reports there is this much searching, and several times the work of the last round.
-constexpr Work kWorkBetweenReports = 10 * Context::kWorkPerStep;
+constexpr Work kWorkBetweenReports = 10 * Runtime::kWorkPerStep;
 constexpr Work kSearchPerCheck = 4;
 // The least that a check costs for each symbol of the grammar.
 constexpr Work kWorkPerSymbol = 20;
@@ -21,7 +21,7 @@ constexpr Work kWorkPerSymbol = 20;
 Synthesis::Synthesis(Sample sample, SynthesisOptions options)
     : sample_(std::move(sample)),
       options_(options),
-      context_(options.seed),
+      runtime_(options.seed),
       journal_(options.trace),
       task_(run()) {
   put_in_order(sample_.accepted);
@@ -35,11 +35,11 @@ Step Synthesis::step() {
 
 double Synthesis::fraction() const {
   if (options_.method == Method::ants) return journal_.fraction;
-  return std::min(1.0, static_cast<double>(context_.spent()) / kWorkPerEffort / options_.effort);
+  return std::min(1.0, static_cast<double>(runtime_.spent()) / kWorkPerEffort / options_.effort);
 }
 
 Task<Findings> Synthesis::run_ants() {
-  const auto result = co_await ants::synthesize(sample_, options_.lead, journal_, context_);
+  const auto result = co_await ants::synthesize(sample_, options_.lead, journal_, runtime_);
   if (!result) {
     outcome_.ending =
         result.error() == ants::Limit::symbols ? Ending::too_many_symbols : Ending::too_many_neighbours;
@@ -52,19 +52,19 @@ Task<Findings> Synthesis::run_search() {
                              .lead = options_.lead,
                              .budget = kWorkPerEffort * options_.effort,
                              .look_for_omissions = sample_.depth != kNoDepth};
-  return search(sample_, wanted, context_, [this](const Grammar& grammar) { announce(grammar); });
+  return search(sample_, wanted, runtime_, [this](const Grammar& grammar) { announce(grammar); });
 }
 
 void Synthesis::announce(const Grammar& grammar) {
   if (std::exchange(last_step_, Step::improved) != Step::improved) ++moment_;
   if (!options_.report) unchecked_.clear();
   unchecked_.push_back({.grammar = grammar, .moment = moment_});
-  context_.end_step();
+  runtime_.end_step();
 }
 
 // Reports the waiting improvements in order. Once that has taken a step's work, it skips to the last.
 Task<> Synthesis::report() {
-  const Work enough = checking_.spent() + Context::kWorkPerStep;
+  const Work enough = checking_.spent() + Runtime::kWorkPerStep;
   for (Improvement& improvement : unchecked_) {
     const Work least = kWorkPerSymbol * size(improvement.grammar);
     if (checking_.spent() + least > enough && &improvement != &unchecked_.back()) continue;
@@ -99,10 +99,10 @@ Task<> Synthesis::run() {
   Task<Findings> engine = options_.method == Method::ants ? run_ants() : run_search();
   for (Work next_report = kWorkBetweenReports; !engine.step();) {
     co_await Pause{};
-    if (!options_.report || unchecked_.empty() || context_.spent() < next_report) continue;
+    if (!options_.report || unchecked_.empty() || runtime_.spent() < next_report) continue;
     const Work before = checking_.spent();
     co_await report();
-    next_report = context_.spent() + kWorkBetweenReports + kSearchPerCheck * (checking_.spent() - before);
+    next_report = runtime_.spent() + kWorkBetweenReports + kSearchPerCheck * (checking_.spent() - before);
   }
   Findings findings = engine.finish();
   const Improvement& last = unchecked_.empty() ? checked_ : unchecked_.back();

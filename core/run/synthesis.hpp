@@ -77,8 +77,8 @@ class Synthesis {
 
   Sample sample_;
   SynthesisOptions options_;
-  Context context_;
-  Context checking_;
+  Runtime runtime_;
+  Runtime checking_;
   ants::Journal journal_;
   std::vector<Improvement> unchecked_;
   Improvement checked_;

@@ -6,12 +6,12 @@
 
 #include <vector>
 
-#include "search/draft/taste.hpp"
-#include "search/hunt/podium.hpp"
+#include "search/draft/cost_model.hpp"
+#include "search/strategy/incumbents.hpp"
 
 namespace covergram {
 
-Task<> search_free_form(const Sample& sample, const Taste& taste, const std::vector<Grammar>& hints,
-                        Work deadline, Podium& podium, Context& context);
+Task<> search_free_form(const Sample& sample, const CostModel& costs, const std::vector<Grammar>& hints,
+                        Work deadline, Incumbents& incumbents, Runtime& runtime);
 
 }  // namespace covergram

@@ -4,14 +4,14 @@
 // in the form start from there.
 #pragma once
 
-#include "search/draft/taste.hpp"
-#include "search/hunt/podium.hpp"
+#include "search/draft/cost_model.hpp"
+#include "search/strategy/incumbents.hpp"
 #include "search/search.hpp"
 
 namespace covergram {
 
 // Returns the best plain grammar.
 Task<Grammar> search_normal_form(const Sample& sample, const SearchOptions& options, Work deadline,
-                                 Podium& podium, Context& context);
+                                 Incumbents& incumbents, Runtime& runtime);
 
 }  // namespace covergram

@@ -5,13 +5,13 @@
 
 #include <optional>
 
-#include "search/draft/taste.hpp"
+#include "search/draft/cost_model.hpp"
 #include "search/search.hpp"
 
 namespace covergram {
 
 // `cover` is the best grammar of the sample as it is.
-Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover, const Taste& taste,
-                                            Work budget, Context& context);
+Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover, const CostModel& costs,
+                                            Work budget, Runtime& runtime);
 
 }  // namespace covergram

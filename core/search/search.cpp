@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "search/free_form.hpp"
-#include "search/hunt/portfolio.hpp"
+#include "search/strategy/portfolio.hpp"
 #include "search/normal_form.hpp"
 #include "search/omission.hpp"
 #include "search/rivals.hpp"
@@ -17,30 +17,30 @@ constexpr int kRivalMargin = 2 * kUnit;
 
 }  // namespace
 
-Task<Findings> search(const Sample& sample, SearchOptions options, Context& context, OnImprovement improved) {
+Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runtime, OnImprovement improved) {
   const Work for_omissions = options.look_for_omissions && sample.depth != kNoDepth ? options.budget / 6 : 0;
-  const Work deadline = context.spent() + options.budget - for_omissions;
-  const Taste taste(sample, options.form, options.lead);
-  Podium podium(kRivalMargin, [&](const Contender& best) { improved(best.grammar); });
+  const Work deadline = runtime.spent() + options.budget - for_omissions;
+  const CostModel costs(sample, options.form, options.lead);
+  Incumbents incumbents(kRivalMargin, [&](const Incumbent& best) { improved(best.grammar); });
 
   std::optional<Grammar> plain;
-  if (taste.is_normal_form()) {
-    plain = co_await search_normal_form(sample, options, deadline, podium, context);
+  if (costs.is_normal_form()) {
+    plain = co_await search_normal_form(sample, options, deadline, incumbents, runtime);
   } else {
-    co_await search_free_form(sample, taste, options.hints, deadline, podium, context);
+    co_await search_free_form(sample, costs, options.hints, deadline, incumbents, runtime);
   }
-  co_await prefer_general(podium, sample, taste, context);
-  Findings findings{.grammar = podium.best().grammar,
-                    .rivals = co_await find_rivals(podium, sample, context)};
+  co_await prefer_general(incumbents, sample, costs, runtime);
+  Findings findings{.grammar = incumbents.best().grammar,
+                    .rivals = co_await find_rivals(incumbents, sample, runtime)};
   if (for_omissions == 0) co_return findings;
 
   // What a forgotten word costs shows best in a free form.
   const Grammar& cover = plain ? *plain : findings.grammar;
   const Work budget = std::min(for_omissions, patience(size(cover)));
   auto omission =
-      co_await find_omission(sample, cover, plain ? Taste(sample, Form::plain, 1) : taste, budget, context);
+      co_await find_omission(sample, cover, plain ? CostModel(sample, Form::plain, 1) : costs, budget, runtime);
   if (!omission) co_return findings;
-  if (auto formed = taste.present(std::move(omission->grammar), context)) {
+  if (auto formed = costs.present(std::move(omission->grammar), runtime)) {
     findings.omission = {std::move(omission->words), std::move(*formed), omission->likely};
   }
   co_return findings;

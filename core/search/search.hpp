@@ -13,7 +13,7 @@
 #include "grammar/grammar.hpp"
 #include "language/sample.hpp"
 #include "search/draft/form.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
@@ -54,6 +54,6 @@ struct Findings {
 using OnImprovement = std::function<void(const Grammar&)>;
 
 // The result is the last improvement reported.
-Task<Findings> search(const Sample& sample, SearchOptions options, Context& context, OnImprovement improved);
+Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runtime, OnImprovement improved);
 
 }  // namespace covergram

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Grammar } from "../../web/api/index.ts";
-import { wordsUpTo } from "./formats/naive.ts";
+import { wordsUpTo } from "../formats/naive.ts";
 
 const joined = (words) => words.map((word) => word.join(""));
 const leaves = (tree) => ("terminal" in tree ? [tree.terminal] : tree.children.flatMap(leaves));

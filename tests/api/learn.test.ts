@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Grammar, learn } from "../../web/api/index.ts";
-import { wordsUpTo } from "./formats/naive.ts";
+import { wordsUpTo } from "../formats/naive.ts";
 
 const brackets = await Grammar.from("S -> ab | aSb | SS");
 const member = (word) => brackets.accepts(word);

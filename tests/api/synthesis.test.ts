@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cover, fit, Grammar } from "../../web/api/index.ts";
 import { corpus } from "../corpus.mjs";
-import { wordsUpTo } from "./formats/naive.ts";
+import { wordsUpTo } from "../formats/naive.ts";
 
 const keys = (words) => [...new Set(words.map((word) => word.join(" ")))].sort();
 const brackets = await (await Grammar.from("S -> ab | aSb | SS")).words({ depth: 8 });

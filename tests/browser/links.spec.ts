@@ -1,4 +1,4 @@
-import { readGrammar } from "../../web/api/formats/read-grammar.ts";
+import { readGrammar } from "../../web/formats/read-grammar.ts";
 import { decodeLink, encodeLink } from "../../web/api/links/link.ts";
 import { seal } from "../../web/api/links/shared-form.ts";
 import { expect, open, pageUrl, test } from "./playground.ts";

@@ -1,6 +1,6 @@
 // The parts of a playground, found in a page, a frame or an element alike, and samples to put into it.
-import { readGrammar } from "../../web/api/formats/read-grammar.ts";
-import { wordsUpTo } from "../api/formats/naive.ts";
+import { readGrammar } from "../../web/formats/read-grammar.ts";
+import { wordsUpTo } from "../formats/naive.ts";
 import { corpus } from "../corpus.mjs";
 import { expect } from "./playground.ts";
 

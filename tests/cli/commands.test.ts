@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { readGrammar } from "../../web/api/formats/read-grammar.ts";
-import { grammarFormats } from "../../web/api/formats/write-grammar.ts";
+import { readGrammar } from "../../web/formats/read-grammar.ts";
+import { grammarFormats } from "../../web/formats/write-grammar.ts";
 import { decodeLink } from "../../web/api/links/link.ts";
-import { wordsUpTo } from "../api/formats/naive.ts";
-import { words } from "../api/formats/samples.ts";
+import { wordsUpTo } from "../formats/naive.ts";
+import { words } from "../formats/samples.ts";
 import { covergram, file, json, root } from "./run.ts";
 
 const pairs = "ab\naabb\naaabbb\n";

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { wordsUpTo } from "../api/formats/naive.ts";
+import { wordsUpTo } from "../formats/naive.ts";
 import { cli, covergram, file, scratch } from "./run.ts";
 
 const start = (args) => spawn(process.execPath, [cli, ...args], { cwd: scratch });

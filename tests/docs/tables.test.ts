@@ -1,10 +1,10 @@
 // Checks the manual's tables against the code that they describe.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readGrammar } from "../../web/api/formats/read-grammar.ts";
-import { readSample } from "../../web/api/formats/read-sample.ts";
-import { layouts } from "../../web/api/formats/reading.ts";
-import { grammarFormats } from "../../web/api/formats/write-grammar.ts";
+import { readGrammar } from "../../web/formats/read-grammar.ts";
+import { readSample } from "../../web/formats/read-sample.ts";
+import { layouts } from "../../web/formats/reading.ts";
+import { grammarFormats } from "../../web/formats/write-grammar.ts";
 import { packedRun } from "../../web/api/links/fields.ts";
 import { flags } from "../../web/cli/flags.ts";
 

@@ -1,9 +1,9 @@
 // How events become steps, and trees become lists.
 import { expect, test } from "vitest";
 import { cover, Grammar } from "../../web/api/index.ts";
-import { turnOf } from "../../web/api/worker/lesson-of.ts";
-import { traceLesson } from "../../web/api/worker/traces.ts";
-import { flatten } from "../../web/api/worker/trees.ts";
+import { turnOf } from "../../web/worker/lesson-of.ts";
+import { traceLesson } from "../../web/worker/traces.ts";
+import { flatten } from "../../web/worker/trees.ts";
 import { leftmostDerivation } from "../../web/ui/inspect/derivation.ts";
 import { antSteps } from "../../web/ui/steps/ant-steps.ts";
 import { paperSteps } from "../../web/ui/steps/paper-steps.ts";

@@ -1,6 +1,6 @@
 // What a command is, how its arguments are read, and its help.
 import { parseArgs } from "node:util";
-import { CovergramError } from "../api/errors.ts";
+import { CovergramError } from "../formats/errors.ts";
 import { type FlagName, flagNamed, type Given } from "./flags.ts";
 
 export interface Command {

@@ -2,7 +2,7 @@
 // The command line: picks the command, and turns any failure into a message and an exit status.
 import { setFlagsFromString } from "node:v8";
 import { version } from "../../package.json";
-import { CovergramError } from "../api/errors.ts";
+import { CovergramError } from "../formats/errors.ts";
 import { type Command, commandHelp, overview, readArguments, usageError } from "./command.ts";
 import { learnCommand } from "./learn.ts";
 import { linkCommand } from "./link.ts";

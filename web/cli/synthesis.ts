@@ -1,6 +1,6 @@
 // The commands `cover` and `fit`.
-import { writeWord } from "../api/formats/word.ts";
-import type { Word } from "../api/values.ts";
+import { writeWord } from "../formats/word.ts";
+import type { Word } from "../formats/values.ts";
 import type { Command } from "./command.ts";
 import type { Given } from "./flags.ts";
 import { sampleFile } from "./input.ts";

@@ -1,6 +1,6 @@
 // The page's entry point.
 import { effect } from "@preact/signals";
-import { Pool } from "../api/worker/pool.ts";
+import { Pool } from "../worker/pool.ts";
 import { mount } from "../ui/app/mount.tsx";
 import { example } from "../ui/app/site.ts";
 import { Store } from "../ui/state/store.ts";

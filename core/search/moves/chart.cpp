@@ -5,8 +5,8 @@
 
 namespace covergram {
 
-Chart::Chart(const Draft& draft, WordView word, Context& context)
-    : draft_(draft), word_(word), context_(context) {
+Chart::Chart(const Draft& draft, WordView word, Runtime& runtime)
+    : draft_(draft), word_(word), runtime_(runtime) {
   for (int position = 0; const Terminal terminal : word) {
     if (terminal >= positions_.size()) positions_.resize(terminal + 1);
     positions_[terminal] |= bit(position++);
@@ -70,7 +70,7 @@ void Chart::fill_inside() {
         changed |= (ends & ~known) != 0;
         known |= ends;
       }
-      context_.spend(draft_.size());
+      runtime_.spend(draft_.size());
     }
   }
 }
@@ -86,7 +86,7 @@ void Chart::fill_outside() {
       }
       first_reach_[rule + 1] = static_cast<int>(reaches_.size());
     }
-    context_.spend(3 * std::ssize(reaches_));
+    runtime_.spend(3 * std::ssize(reaches_));
   }
 }
 

@@ -9,7 +9,7 @@
 
 #include "search/draft/bits.hpp"
 #include "search/draft/draft.hpp"
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
@@ -18,7 +18,7 @@ using Spans = std::array<Bits, kLongestWord + 1>;
 
 class Chart {
  public:
-  Chart(const Draft& draft, WordView word, Context& context);
+  Chart(const Draft& draft, WordView word, Runtime& runtime);
 
   [[nodiscard]] const Spans& inside(Variable variable) const { return inside_[variable]; }
   [[nodiscard]] const Spans& holes(Variable variable) const { return outside_[variable]; }
@@ -44,7 +44,7 @@ class Chart {
 
   const Draft& draft_;
   WordView word_;
-  Context& context_;
+  Runtime& runtime_;
   std::vector<Bits> positions_;  // By terminal.
   std::array<Spans, Draft::kMaxVariables> inside_;
   std::array<Spans, Draft::kMaxVariables> outside_;

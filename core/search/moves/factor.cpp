@@ -16,7 +16,7 @@ void share_ends(const Draft& draft, Variable head, Cells before, Cells after, Fr
   const std::size_t ends = before.size() + after.size();
   for (int rule = draft.rules() - 1; rule >= 0; --rule) {
     const Cells body = draft.body(rule);
-    if (draft.head(rule) != head || body.size() < ends + frontier.taste().shortest_body()) continue;
+    if (draft.head(rule) != head || body.size() < ends + frontier.costs().shortest_body()) continue;
     if (!std::ranges::equal(body.first(before.size()), before)) continue;
     if (!std::ranges::equal(body.last(after.size()), after)) continue;
     factored.erase(rule);
@@ -29,7 +29,7 @@ void share_ends(const Draft& draft, Variable head, Cells before, Cells after, Fr
 void share_ends(const Draft& draft, int first, int second, Frontier& frontier) {
   const Cells one = draft.body(first);
   const Cells other = draft.body(second);
-  const std::size_t most = std::min(one.size(), other.size()) - frontier.taste().shortest_body();
+  const std::size_t most = std::min(one.size(), other.size()) - frontier.costs().shortest_body();
   std::size_t before = 0;
   while (before < most && one[before] == other[before]) ++before;
   std::size_t after = 0;

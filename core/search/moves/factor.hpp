@@ -1,7 +1,7 @@
 // Moves that keep a draft's words and say once what it says several times.
 #pragma once
 
-#include "search/queues/frontier.hpp"
+#include "search/evaluate/frontier.hpp"
 
 namespace covergram {
 

@@ -18,11 +18,11 @@ constexpr std::array<std::size_t, 6> kTried{20, 20, 20, 8, 8, 8};
 using Endings = std::vector<Set<String>>;
 
 // One symbol more. Where the start derives a symbol, it is always read as the start.
-Endings lengthened(const Endings& endings, WordView word, const Spans& start_spans, Context& context) {
+Endings lengthened(const Endings& endings, WordView word, const Spans& start_spans, Runtime& runtime) {
   Endings longer(endings.size());
   for (int at = 0; at < length(word); ++at) {
     for (String string : endings[at]) {
-      context.spend(40);
+      runtime.spend(40);
       string.push_back(static_cast<Cell>(word[at]));
       if (!has(start_spans[at], at + 1)) longer[at + 1].insert(string);
       string.back() = cell_of(kStart);
@@ -59,12 +59,12 @@ Words noise_like(const Words& words, Random& random) {
   return noise;
 }
 
-void add_fragments(const Draft& draft, WordView word, Frontier& frontier, Context& context) {
-  const Chart chart(draft, word, context);
+void add_fragments(const Draft& draft, WordView word, Frontier& frontier, Runtime& runtime) {
+  const Chart chart(draft, word, runtime);
   Endings endings(word.size() + 1, Set<String>{String()});
   for (const std::size_t tried : kTried) {
-    endings = lengthened(endings, word, chart.inside(kStart), context);
-    auto strings = ranked(endings, context.random);
+    endings = lengthened(endings, word, chart.inside(kStart), runtime);
+    auto strings = ranked(endings, runtime.random);
     strings.resize(std::min(strings.size(), tried));
     for (const auto& [string, count] : strings) {
       Draft grown = draft;

@@ -5,13 +5,13 @@
 // and longer spans in the accepted words than in noise.
 #pragma once
 
-#include "search/queues/frontier.hpp"
+#include "search/evaluate/frontier.hpp"
 
 namespace covergram {
 
 // Random words with the same lengths and symbols.
 Words noise_like(const Words& words, Random& random);
 
-void add_fragments(const Draft& draft, WordView word, Frontier& frontier, Context& context);
+void add_fragments(const Draft& draft, WordView word, Frontier& frontier, Runtime& runtime);
 
 }  // namespace covergram

@@ -11,58 +11,58 @@ namespace {
 
 class Grower {
  public:
-  Grower(const Draft& draft, int detour, WordView word, Judge& judge, Frontier& frontier, Context& context)
+  Grower(const Draft& draft, int detour, WordView word, Evaluator& evaluator, Frontier& frontier, Runtime& runtime)
       : draft_(draft),
 
         word_(word),
 
-        judge_(judge),
+        evaluator_(evaluator),
         frontier_(frontier),
-        context_(context),
-        chart_(draft, word, context),
-        speller_(word, detour, judge.base(), frontier, context) {}
+        runtime_(runtime),
+        chart_(draft, word, runtime),
+        speller_(word, detour, evaluator.base(), frontier, runtime) {}
 
   void run() {
     for (Variable variable = 0; variable < draft_.variables(); ++variable)
       speller_.use(variable, chart_.inside(variable));
     for (Variable head = 0; head < draft_.variables(); ++head) {
       Spans holes = chart_.holes(head);
-      if (speller_.screen(holes, judge_.base().context_of(head))) speller_.fill({draft_, head}, holes);
+      if (speller_.screen(holes, evaluator_.base().context_of(head))) speller_.fill({draft_, head}, holes);
     }
     if (draft_.rules() == 0) return;
 
     // A large draft has more cuts than one turn can afford. Those of some rules are left to its successors.
-    const int first = context_.random.below(draft_.rules());
-    const Work deadline = context_.spent() + Context::kWorkPerStep;
-    for (int turn = 0; turn < draft_.rules() && context_.spent() < deadline; ++turn) {
+    const int first = runtime_.random.below(draft_.rules());
+    const Work deadline = runtime_.spent() + Runtime::kWorkPerStep;
+    for (int turn = 0; turn < draft_.rules() && runtime_.spent() < deadline; ++turn) {
       const int rule = (first + turn) % draft_.rules();
       const auto end = static_cast<int>(draft_.body(rule).size());
       for (int from = 0; from <= end; ++from) {
-        for (int to = from + frontier_.taste().shortest_body(); to <= end; ++to) try_cut({rule, from, to});
+        for (int to = from + frontier_.costs().shortest_body(); to <= end; ++to) try_cut({rule, from, to});
       }
     }
-    if (context_.spent() < deadline) cut_symbols();
+    if (runtime_.spent() < deadline) cut_symbols();
     add_start();
   }
 
  private:
   void try_cut(const Stretch& stretch) {
-    context_.spend(10);
+    runtime_.spend(10);
     Spans holes;
     std::fill_n(holes.begin(), word_.size() + 1, 0);
     if (frontier_.room(draft_) < 3 || !chart_.add_holes(stretch, holes)) return;
-    Slice& base = judge_.base();
+    Slice& base = evaluator_.base();
     const Cells body = draft_.body(stretch.rule);
-    const Surround& outer = base.context_of(draft_.head(stretch.rule));
-    const Surround surround{outer.left + base.shortest(body.first(stretch.from)),
+    const Context& outer = base.context_of(draft_.head(stretch.rule));
+    const Context context{outer.left + base.shortest(body.first(stretch.from)),
                             base.shortest(body.subspan(stretch.to)) + outer.right};
-    if (!speller_.screen(holes, surround)) return;
+    if (!speller_.screen(holes, context)) return;
 
     Draft site = draft_.with(draft_.variables(), stretch);
     const Variable fresh = site.new_variable();
     site.add(fresh, {draft_.symbols(stretch)});
     if (site.overflowed() || frontier_.room(site) < 1) return;
-    base.cut(site, stretch.rule, surround);
+    base.cut(site, stretch.rule, context);
     // With so little around it, a variable that does not recur would be inlined again.
     fill_fresh({site, fresh, body.size() - draft_.symbols(stretch).size() < 2}, draft_.symbols(stretch),
                holes);
@@ -96,8 +96,8 @@ class Grower {
     }
     site.add(fresh, {symbol});
     if (occurrences < 2 || site.overflowed() || frontier_.room(site) < 1) return;
-    judge_.adopt(site);
-    if (speller_.screen(holes, judge_.base().context_of(fresh))) fill_fresh({site, fresh}, symbol, holes);
+    evaluator_.adopt(site);
+    if (speller_.screen(holes, evaluator_.base().context_of(fresh))) fill_fresh({site, fresh}, symbol, holes);
   }
 
   void add_start() {
@@ -107,7 +107,7 @@ class Grower {
     const Cell symbol = cell_of(old_start);
     site.add(kStart, {{&symbol, 1}});
     if (site.overflowed()) return;
-    judge_.adopt(site);
+    evaluator_.adopt(site);
     speller_.use(old_start, chart_.inside(kStart));
     speller_.fill({site, kStart}, Spans{bit(length(word_))});
   }
@@ -123,20 +123,20 @@ class Grower {
 
   WordView word_;
 
-  Judge& judge_;
+  Evaluator& evaluator_;
   Frontier& frontier_;
-  Context& context_;
+  Runtime& runtime_;
   Chart chart_;
   Speller speller_;
 };
 
 }  // namespace
 
-void grow(const Draft& draft, int detour, Judge& judge, Frontier& frontier, Context& context) {
-  judge.adopt(draft);
-  const auto uncovered = judge.shortest_uncovered(draft);
+void grow(const Draft& draft, int detour, Evaluator& evaluator, Frontier& frontier, Runtime& runtime) {
+  evaluator.adopt(draft);
+  const auto uncovered = evaluator.shortest_uncovered(draft);
   if (uncovered.empty()) return;
-  Grower(draft, detour, context.random.pick(uncovered), judge, frontier, context).run();
+  Grower(draft, detour, runtime.random.pick(uncovered), evaluator, frontier, runtime).run();
 }
 
 }  // namespace covergram

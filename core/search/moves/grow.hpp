@@ -4,11 +4,11 @@
 // new start. Its right side spells the hole in terminals and variables, nearly as briefly as can be.
 #pragma once
 
-#include "search/queues/frontier.hpp"
+#include "search/evaluate/frontier.hpp"
 
 namespace covergram {
 
 // A right side may be `detour` symbols longer than the briefest.
-void grow(const Draft& draft, int detour, Judge& judge, Frontier& frontier, Context& context);
+void grow(const Draft& draft, int detour, Evaluator& evaluator, Frontier& frontier, Runtime& runtime);
 
 }  // namespace covergram

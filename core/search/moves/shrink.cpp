@@ -37,7 +37,7 @@ void edit_rule(const Draft& draft, int rule, Frontier& frontier) {
     if (is_variable(body[place])) frontier.offer(unfolded(draft, rule, place));
   }
   for (std::size_t from = 0; from <= body.size(); ++from) {
-    for (std::size_t to = from + frontier.taste().shortest_body(); to <= body.size(); ++to) {
+    for (std::size_t to = from + frontier.costs().shortest_body(); to <= body.size(); ++to) {
       for (Variable variable = 0; variable < draft.variables(); ++variable) {
         const Cell symbol = cell_of(variable);
         offer_instead(head, {body.first(from), {&symbol, 1}, body.subspan(to)});
@@ -48,16 +48,16 @@ void edit_rule(const Draft& draft, int rule, Frontier& frontier) {
 
 }  // namespace
 
-Task<> shrink(const Draft& draft, Frontier& frontier, Context& context) {
+Task<> shrink(const Draft& draft, Frontier& frontier, Runtime& runtime) {
   const int rank = frontier.smallest_complete()->rank;
   factor(draft, frontier);
   merge_variables(draft, frontier);
-  const int first = context.random.below(std::max(draft.rules(), 1));
+  const int first = runtime.random.below(std::max(draft.rules(), 1));
   // A large draft has thousands of edits, and once one has set a record, those of the record come first.
   for (int turn = 0;
        turn < draft.rules() && (rank <= kWorthAllEdits || frontier.smallest_complete()->rank == rank);
        ++turn) {
-    co_await context.checkpoint();
+    co_await runtime.checkpoint();
     edit_rule(draft, (first + turn) % draft.rules(), frontier);
   }
 }

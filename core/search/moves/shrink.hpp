@@ -1,10 +1,10 @@
 // Moves that rework a complete draft without looking at any word. Most make it smaller.
 #pragma once
 
-#include "search/queues/frontier.hpp"
+#include "search/evaluate/frontier.hpp"
 
 namespace covergram {
 
-Task<> shrink(const Draft& draft, Frontier& frontier, Context& context);
+Task<> shrink(const Draft& draft, Frontier& frontier, Runtime& runtime);
 
 }  // namespace covergram

@@ -7,13 +7,13 @@ namespace covergram {
 namespace {
 
 // Drops every rule that the examples do not need. Nothing, if they need them all.
-std::optional<Candidate> leaner(Draft draft, Judge& judge, const Taste& taste) {
+std::optional<Candidate> leaner(Draft draft, Evaluator& evaluator, const CostModel& costs) {
   std::optional<Candidate> result;
   for (int rule = draft.rules() - 1; rule >= 0 && !draft.overflowed(); --rule) {
-    const auto verdict = judge.judge(draft.without(rule));
-    if (!verdict || !judge.is_complete(*verdict)) continue;
+    const auto evaluation = evaluator.evaluate(draft.without(rule));
+    if (!evaluation || !evaluator.is_complete(*evaluation)) continue;
     draft.erase(rule);
-    result = {draft, *verdict, taste.rank(draft)};
+    result = {draft, *evaluation, costs.rank(draft)};
   }
   return result;
 }
@@ -34,7 +34,7 @@ void add_copies(const Draft& draft, Variable original, Variable copy, std::vecto
 
 }  // namespace
 
-std::vector<Candidate> specialise(const Draft& draft, Judge& judge, const Taste& taste) {
+std::vector<Candidate> specialise(const Draft& draft, Evaluator& evaluator, const CostModel& costs) {
   std::vector<Draft> splits;
   Draft base = draft;
   const Variable copy = base.new_variable();
@@ -54,7 +54,7 @@ std::vector<Candidate> specialise(const Draft& draft, Judge& judge, const Taste&
 
   std::vector<Candidate> leaner_ones;
   for (const Draft& split : splits) {
-    if (const auto candidate = leaner(split, judge, taste)) leaner_ones.push_back(*candidate);
+    if (const auto candidate = leaner(split, evaluator, costs)) leaner_ones.push_back(*candidate);
   }
   return leaner_ones;
 }

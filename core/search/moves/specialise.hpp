@@ -4,10 +4,10 @@
 // copy of S with just the rules that the examples need there.
 #pragma once
 
-#include "search/queues/frontier.hpp"
+#include "search/evaluate/frontier.hpp"
 
 namespace covergram {
 
-std::vector<Candidate> specialise(const Draft& draft, Judge& judge, const Taste& taste);
+std::vector<Candidate> specialise(const Draft& draft, Evaluator& evaluator, const CostModel& costs);
 
 }  // namespace covergram

@@ -10,8 +10,8 @@ constexpr int kSpellingSteps = 120;
 
 }  // namespace
 
-Speller::Speller(WordView word, int detour, const Slice& base, Frontier& frontier, Context& context)
-    : word_(word.begin(), word.end()), detour_(detour), base_(base), frontier_(frontier), context_(context) {
+Speller::Speller(WordView word, int detour, const Slice& base, Frontier& frontier, Runtime& runtime)
+    : word_(word.begin(), word.end()), detour_(detour), base_(base), frontier_(frontier), runtime_(runtime) {
   for (int at = 0; at < end(); ++at) prefixes_[at + 1] = prefixes_[at] + piece_of(word[at]);
 }
 
@@ -28,12 +28,12 @@ void Speller::use(Variable variable, const Spans& inside) {
   }
 }
 
-bool Speller::screen(Spans& holes, const Surround& surround) {
+bool Speller::screen(Spans& holes, const Context& context) {
   Bits left = 0;
   for (int from = 0; from <= end(); ++from) {
     for (const int to : each(holes[from])) {
-      context_.spend(3);
-      if (!base_.tolerates(surround.around(piece(from, to)))) holes[from] &= ~bit(to);
+      runtime_.spend(3);
+      if (!base_.tolerates(context.around(piece(from, to)))) holes[from] &= ~bit(to);
     }
     left |= holes[from];
   }
@@ -64,13 +64,13 @@ void Speller::count_fewest(const Draft& site, int from, int to) {
     for (const int next : each(ends & up_to(to) & ~bit(at)))
       fewest_[at] = std::min(fewest_[at], fewest_[next] + 1);
   }
-  context_.spend((to - from) * site.variables());
+  runtime_.spend((to - from) * site.variables());
 }
 
 // Offers every way to go on from spelling_ with exactly so many more symbols.
 void Speller::spell(const Site& site, int at, int to, int symbols) {
   if (fewest_[at] > symbols || --steps_left_ < 0) return;
-  context_.spend(site.draft.variables());
+  runtime_.spend(site.draft.variables());
   if (symbols == 0) {
     if (!site.must_recur || std::ranges::count(spelling_, cell_of(site.head)) > 0) offer(site, spelling_);
     return;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "search/moves/chart.hpp"
-#include "search/queues/frontier.hpp"
+#include "search/evaluate/frontier.hpp"
 
 namespace covergram {
 
@@ -23,12 +23,12 @@ struct Site {
 class Speller {
  public:
   // A right side may be `detour` symbols longer than the briefest.
-  Speller(WordView word, int detour, const Slice& base, Frontier& frontier, Context& context);
+  Speller(WordView word, int detour, const Slice& base, Frontier& frontier, Runtime& runtime);
 
   // Tells it the spans that a variable of the base derives.
   void use(Variable variable, const Spans& inside);
   // Drops the holes that cannot be filled for a head in that surround. False if none is left.
-  bool screen(Spans& holes, const Surround& surround);
+  bool screen(Spans& holes, const Context& context);
   void fill(const Site& site, const Spans& holes);
 
  private:
@@ -42,7 +42,7 @@ class Speller {
   int detour_;
   const Slice& base_;
   Frontier& frontier_;
-  Context& context_;
+  Runtime& runtime_;
   std::array<Piece, kLongestWord + 1> prefixes_;
   std::array<Spans, Draft::kMaxVariables> usable_;  // The spans that each variable may spell.
   std::array<int, kLongestWord + 1> fewest_;

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { awkwardNames, grammars, terminal } from "../formats/arbitraries.ts";
+import { awkwardNames, grammars, terminal } from "../../formats/arbitraries.ts";
 
 const text = fc.string({ unit: "binary" });
 const word = fc.array(fc.oneof(terminal, fc.constantFrom("\ud83d", "\udc4d")), { maxLength: 5 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { readGrammar } from "../../../web/api/formats/read-grammar.ts";
+import { readGrammar } from "../../../web/formats/read-grammar.ts";
 import { decodeLink, encodeLink } from "../../../web/api/links/link.ts";
 import { readParameters } from "../../../web/api/links/parameters.ts";
 import { inflatedLimit, seal } from "../../../web/api/links/shared-form.ts";
-import { errorOf } from "../formats/samples.ts";
+import { errorOf } from "../../formats/samples.ts";
 import { fuzz } from "../fuzzing.ts";
 import { runs } from "./arbitraries.ts";
 

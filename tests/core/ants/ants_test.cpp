@@ -16,8 +16,8 @@ namespace {
 
 std::expected<Grammar, Limit> run(const Sample& sample, int lead, int seed,
                                   Journal journal = Journal(false)) {
-  Context context(seed);
-  return synthesize(sample, lead, journal, context).finish();
+  Runtime runtime(seed);
+  return synthesize(sample, lead, journal, runtime).finish();
 }
 
 // Some are complete to less than their longest word, and some have rejected words beyond the depth.
@@ -64,13 +64,13 @@ TEST_CASE("RULES gives exactly the words in (ℓ,2) form, and REDUCE merges what
     const int lead = 1 + turn % 2;
     const Sample sample = random_sample(random, 1);
     INFO(reference::text(sample.accepted));
-    Context context(turn);
+    Runtime runtime(turn);
     Journal journal(false);
-    const Grammar exact = *build_rules(sample.accepted, lead, journal, context).finish();
+    const Grammar exact = *build_rules(sample.accepted, lead, journal, runtime).finish();
     REQUIRE(reference::language(exact, 12) == sample.accepted);
     for (const Rule& rule : exact.rules) REQUIRE(is_in_normal_form(rule, lead));
     const std::set<Rule> expected = reduced_by_definition(exact, sample);
-    Grammar reduced = reduce(exact, sample, journal, context).finish();
+    Grammar reduced = reduce(exact, sample, journal, runtime).finish();
     std::ranges::sort(reduced.rules);
     REQUIRE(reduced.rules == std::vector(expected.begin(), expected.end()));
   }
@@ -78,7 +78,7 @@ TEST_CASE("RULES gives exactly the words in (ℓ,2) form, and REDUCE merges what
 
 TEST_CASE("the graph has the edges of the definition, and the colony finds maximal cliques in it") {
   Random random(3);
-  Context context;
+  Runtime runtime;
   int foraged = 0;
   for (int turn = 0; turn < 60; ++turn) {
     const Words words = reference::random_words(random, u"ab", 5 + turn, 2, 5);
@@ -89,7 +89,7 @@ TEST_CASE("the graph has the edges of the definition, and the colony finds maxim
     };
     const SplitGraph::Vertex& seed = random.pick(graph.vertices());
     const Neighbourhood around = graph.subgraph(graph.neighbours(seed.group));
-    const Foraging foraging = find_clique(around, context).finish();
+    const Foraging foraging = find_clique(around, runtime).finish();
     std::set<int> clique;
     for (const int member : foraging.clique.members) clique.insert(around.groups[member]);
     REQUIRE(clique.contains(seed.group));
@@ -106,9 +106,9 @@ TEST_CASE("the graph has the edges of the definition, and the colony finds maxim
 
 TEST_CASE("the trace tells the run that gave the grammar, and does not change it") {
   const Sample sample = reference::sample_of(reference::grammar("S -> ab | aSb | SS"), 6);
-  Context context(5);
+  Runtime runtime(5);
   Journal journal(true);
-  const Grammar result = *synthesize(sample, 1, journal, context).finish();
+  const Grammar result = *synthesize(sample, 1, journal, runtime).finish();
   CHECK(result == *run(sample, 1, 5));
   Grammar grammar;
   int refused = 0;
@@ -135,9 +135,9 @@ TEST_CASE("the trace tells the run that gave the grammar, and does not change it
 TEST_CASE("a large run's trace is capped, and counts what it left out") {
   Random random(4);
   const Sample sample{.accepted = reference::random_words(random, u"abcd", 400, 6, 8), .depth = 8};
-  Context context;
+  Runtime runtime;
   Journal journal(true);
-  REQUIRE(synthesize(sample, 1, journal, context).finish());
+  REQUIRE(synthesize(sample, 1, journal, runtime).finish());
   CHECK(journal.trace.events.size() < 2500);
   CHECK(journal.trace.left_out.construction > 0);
   CHECK(journal.trace.left_out.refused_merges > 0);

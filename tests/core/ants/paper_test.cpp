@@ -23,9 +23,9 @@ TEST_CASE("Figure 1: 8 vertices, 11 edges and three maximal cliques") {
   const Sample sample{.accepted = reference::words("ab acc bb bcc ccc"), .depth = 3};
   std::set<std::set<Split>> cliques;
   for (int seed = 1; seed <= 40; ++seed) {
-    Context context(seed);
+    Runtime runtime(seed);
     Journal journal(true);
-    REQUIRE(synthesize(sample, 1, journal, context).finish());
+    REQUIRE(synthesize(sample, 1, journal, runtime).finish());
     const auto& graph = std::get<GraphEvent>(journal.trace.events.front());
     REQUIRE_FALSE(graph.variable);
     REQUIRE(graph.vertices.size() == 8);
@@ -54,9 +54,9 @@ TEST_CASE("section 5.4: REDUCE turns the printed first grammar into the printed 
   const Sample sample{.accepted = with_more_a_than_b(5), .depth = 5};
   REQUIRE(sample.accepted.size() == 27);
   REQUIRE(reference::text(reference::language(first, 6)) == reference::text(sample.accepted));
-  Context context;
+  Runtime runtime;
   Journal journal(false);
-  Grammar second = reduce(first, sample, journal, context).finish();
+  Grammar second = reduce(first, sample, journal, runtime).finish();
   Grammar printed = reference::grammar(kSection54);
   std::ranges::sort(second.rules);
   std::ranges::sort(printed.rules);
@@ -69,11 +69,11 @@ TEST_CASE("section 6: with ℓ = 2, three words can give the sparse language") {
   REQUIRE(sample.accepted == reference::words("abbba abbbaabbaba abbbaabbaabbababa"));
   int exact = 0;
   for (int seed = 1; seed <= 100; ++seed) {
-    Context context(seed);
+    Runtime runtime(seed);
     Journal journal(false);
-    const Grammar found = *synthesize(sample, 2, journal, context).finish();
+    const Grammar found = *synthesize(sample, 2, journal, runtime).finish();
     REQUIRE(reference::agrees(found, sample));
-    if (!compare(found, target, 41, context).finish().difference) ++exact;
+    if (!compare(found, target, 41, runtime).finish().difference) ++exact;
   }
   CHECK(exact > 0);
 }

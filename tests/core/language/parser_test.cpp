@@ -12,8 +12,8 @@ namespace covergram {
 namespace {
 
 Parse parsed(const Grammar& grammar, WordView word, int most_trees) {
-  Context context;
-  return parse(grammar, word, most_trees, context).finish();
+  Runtime runtime;
+  return parse(grammar, word, most_trees, runtime).finish();
 }
 
 // Replays the tree from one node on, and checks its heads and spans.
@@ -33,7 +33,7 @@ void spell(const Grammar& grammar, const Tree& tree, std::size_t& next, Variable
 
 TEST_CASE("membership is the reference's, whatever was parsed before") {
   Random random(1);
-  Context context;
+  Runtime runtime;
   int accepted = 0;
   for (int turn = 0; turn < 400; ++turn) {
     const Grammar grammar = reference::random_grammar(random, u"ab", 1 + turn % 4, 3 + turn % 7);
@@ -44,7 +44,7 @@ TEST_CASE("membership is the reference's, whatever was parsed before") {
     for (const Word& word : words) {
       INFO(reference::text(grammar) << " on " << reference::text(Words{word}));
       const bool expected = std::ranges::binary_search(language, word, Shortlex{});
-      REQUIRE(parser.accepts(word, context) == expected);
+      REQUIRE(parser.accepts(word, runtime) == expected);
       accepted += expected ? 1 : 0;
     }
   }
@@ -52,21 +52,21 @@ TEST_CASE("membership is the reference's, whatever was parsed before") {
 }
 
 TEST_CASE("words that span many blocks of origins") {
-  Context context;
+  Runtime runtime;
   Parser equal(reference::grammar("S -> ε | SS | aSb | bSa"));
   Random random(2);
   Word word = Word(150, u'a') + Word(150, u'b');
   for (int turn = 0; turn < 5; ++turn) {
-    CHECK(equal.accepts(word, context));
-    CHECK_FALSE(equal.accepts(word.substr(1) + (word[0] == u'a' ? u'b' : u'a'), context));
+    CHECK(equal.accepts(word, runtime));
+    CHECK_FALSE(equal.accepts(word.substr(1) + (word[0] == u'a' ? u'b' : u'a'), runtime));
     random.shuffle(word);
   }
 }
 
 TEST_CASE("right recursion takes linear work") {
-  Context context;
-  CHECK(Parser(reference::grammar("S -> aS | ε")).accepts(Word(1000, u'a'), context));
-  CHECK(context.spent() < 200 * 1000);
+  Runtime runtime;
+  CHECK(Parser(reference::grammar("S -> aS | ε")).accepts(Word(1000, u'a'), runtime));
+  CHECK(runtime.spent() < 200 * 1000);
 }
 
 TEST_CASE("every tree derives its word, and none comes twice") {
@@ -130,7 +130,7 @@ TEST_CASE("a failure names the place and what could have come there") {
 
 TEST_CASE("a word needs the rules without which the reference loses it") {
   Random random(4);
-  Context context;
+  Runtime runtime;
   for (int turn = 0; turn < 100; ++turn) {
     const Grammar grammar = reference::random_grammar(random, u"ab", 1 + turn % 3, 3 + turn % 5);
     const Words words = reference::random_words(random, u"ab", 20, 0, 4);
@@ -144,7 +144,7 @@ TEST_CASE("a word needs the rules without which the reference loses it") {
         }
       }
     }
-    REQUIRE(find_needs(grammar, words, context).finish() == expected);
+    REQUIRE(find_needs(grammar, words, runtime).finish() == expected);
   }
 }
 

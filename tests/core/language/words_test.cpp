@@ -11,8 +11,8 @@ namespace covergram {
 namespace {
 
 Listing listed(const Grammar& grammar, WordRange range) {
-  Context context;
-  return list_words(grammar, range, context).finish();
+  Runtime runtime;
+  return list_words(grammar, range, runtime).finish();
 }
 
 std::optional<Difference> first_difference(const Words& generated, const Words& wanted) {
@@ -57,7 +57,7 @@ TEST_CASE("a list that would not fit in memory says so") {
 
 TEST_CASE("comparison and check find the reference's first difference") {
   Random random(2);
-  Context context;
+  Runtime runtime;
   int differing = 0;
   for (int turn = 0; turn < 400; ++turn) {
     const Grammar target = reference::random_grammar(random, u"abc", 1 + turn % 3, 4 + turn % 5);
@@ -65,10 +65,10 @@ TEST_CASE("comparison and check find the reference's first difference") {
     INFO(reference::text(tested) << " against " << reference::text(target));
     const Sample sample = reference::sample_of(target, 5);
     const auto expected = first_difference(reference::language(tested, 5), sample.accepted);
-    const Comparison comparison = compare(tested, target, 5, context).finish();
+    const Comparison comparison = compare(tested, target, 5, runtime).finish();
     REQUIRE(comparison.difference == expected);
     REQUIRE(comparison.same_up_to == (expected ? length(expected->word) - 1 : 5));
-    REQUIRE(check(tested, sample, context).finish() == expected);
+    REQUIRE(check(tested, sample, runtime).finish() == expected);
     differing += expected ? 1 : 0;
   }
   CHECK(differing > 100);
@@ -78,9 +78,9 @@ TEST_CASE("comparison and check find the reference's first difference") {
 TEST_CASE("the check parses the labelled words beyond the depth") {
   const Grammar grammar = reference::grammar("S -> ab | aSb");
   const auto checked = [&](const char* accepted, const char* rejected, int depth) {
-    Context context;
+    Runtime runtime;
     const Sample sample{reference::words(accepted), reference::words(rejected), depth};
-    return check(grammar, sample, context).finish();
+    return check(grammar, sample, runtime).finish();
   };
   CHECK_FALSE(checked("ab aaabbb", "ba abab", 3));
   CHECK_FALSE(checked("aabb", "ε", kNoDepth));
@@ -90,14 +90,14 @@ TEST_CASE("the check parses the labelled words beyond the depth") {
 }
 
 TEST_CASE("comparison lists no words, so it reaches lengths with billions of them") {
-  Context context;
+  Runtime runtime;
   const Grammar brackets = reference::grammar("S -> ab | aSb | SS");
-  CHECK(compare(brackets, reference::grammar("S -> aAbA; A -> ε | S"), 50, context).finish().same_up_to ==
+  CHECK(compare(brackets, reference::grammar("S -> aAbA; A -> ε | S"), 50, runtime).finish().same_up_to ==
         50);
   Grammar with_stray = brackets;
   const Word stray = Word(30, u'a') + Word(29, u'b');
   with_stray.rules.push_back({kStart, body_of(stray)});
-  CHECK(compare(brackets, with_stray, 70, context).finish().difference == Difference{stray, false});
+  CHECK(compare(brackets, with_stray, 70, runtime).finish().difference == Difference{stray, false});
 }
 
 TEST_CASE("the check's work is about linear in the sample, with or without a depth") {
@@ -107,9 +107,9 @@ TEST_CASE("the check's work is about linear in the sample, with or without a dep
                         .depth = depth};
     Grammar list;
     for (const Word& word : sample.accepted) list.rules.push_back({kStart, body_of(word)});
-    Context context;
-    REQUIRE_FALSE(check(list, sample, context).finish());
-    return context.spent();
+    Runtime runtime;
+    REQUIRE_FALSE(check(list, sample, runtime).finish());
+    return runtime.spent();
   };
   for (const int depth : {12, kNoDepth}) CHECK(work_for(10'000, depth) < 13 * work_for(1'000, depth));
 }

@@ -11,8 +11,8 @@ namespace covergram::query {
 namespace {
 
 Determinism checked(const Grammar& grammar, int depth) {
-  Context context;
-  return check_determinism(grammar, depth, context).finish();
+  Runtime runtime;
+  return check_determinism(grammar, depth, runtime).finish();
 }
 
 // The definition, for one variable and one way to cut a word.

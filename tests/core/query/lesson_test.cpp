@@ -42,9 +42,9 @@ TEST_CASE("a lesson that was stopped at any step goes on to the same end") {
   const auto& answers = whole.exchange.answers;
   for (const Work head_start : {499'000, 490'000, 400'000, 0}) {
     Lesson lesson(options);
-    Context context;
-    context.spend(head_start);
-    lesson.hear(answers, 0, context).step();
+    Runtime runtime;
+    runtime.spend(head_start);
+    lesson.hear(answers, 0, runtime).step();
     const int kept = lesson.rewind(static_cast<int>(answers.size()));
     CHECK(same_place(hear(lesson, {answers.begin() + kept, answers.end()}), whole));
   }
@@ -89,8 +89,8 @@ TEST_CASE("a word that the guess has right is no counterexample, and the questio
 TEST_CASE("a guess comes with short words that it generates and near misses that it does not") {
   Lesson lesson({.words = {reference::words("ab aabb aaabbb aaaabbbb"), {u"abab"}}});
   const Grammar guess = hear(lesson, {}).grammar;
-  Context context;
-  const Examples examples = lesson.show(context).finish().examples;
+  Runtime runtime;
+  const Examples examples = lesson.show(runtime).finish().examples;
   CHECK(examples.generated == reference::language(guess, length(examples.generated.back())));
   CHECK(examples.near_misses.size() >= 6);
   for (const Word& word : examples.near_misses) CHECK((!reference::accepts(guess, word) && word != u"abab"));

@@ -21,9 +21,9 @@ struct Taught {
 };
 
 inline Taught hear(Lesson& lesson, std::vector<Answer> replies, int play = 0) {
-  Context context;
-  Exchange exchange = lesson.hear(std::move(replies), play, context).finish();
-  return {std::move(exchange), lesson.show(context).finish().grammar};
+  Runtime runtime;
+  Exchange exchange = lesson.hear(std::move(replies), play, runtime).finish();
+  return {std::move(exchange), lesson.show(runtime).finish().grammar};
 }
 
 // To the end, with the options' own teacher.

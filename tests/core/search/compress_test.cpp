@@ -1,4 +1,4 @@
-#include "search/lists/compress.hpp"
+#include "search/prepare/compress.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -9,8 +9,8 @@ namespace covergram {
 namespace {
 
 Grammar compressed(const Words& words, AutomatonShape shape, Reading reading = Reading::forward) {
-  Context context;
-  return compress(words, shape, reading, kWorkPerEffort, context).finish();
+  Runtime runtime;
+  return compress(words, shape, reading, kWorkPerEffort, runtime).finish();
 }
 
 TEST_CASE("compression keeps exactly the words, or all up to the depth") {
@@ -29,8 +29,8 @@ TEST_CASE("an automaton with a stride is in Greibach form") {
   Random random(7);
   for (int lead = 1; lead <= 4; ++lead) {
     const Words words = reference::random_words(random, u"ab", 30, 0, 7);
-    Context context;
-    const Grammar grammar = automaton_grammar(words, {.stride = lead}, context).finish();
+    Runtime runtime;
+    const Grammar grammar = automaton_grammar(words, {.stride = lead}, runtime).finish();
     CHECK(reference::is_greibach(grammar, lead));
     CHECK(reference::language(grammar, 8) == words);
   }

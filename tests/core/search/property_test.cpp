@@ -38,9 +38,9 @@ TEST_CASE("stopping after any step leaves a grammar that agrees with the sample,
     const int lead = 1 + random.below(3);
     INFO(reference::text(sample.accepted)
          << " / " << reference::text(sample.rejected) << " at depth " << sample.depth);
-    Context context(turn);
+    Runtime runtime(turn);
     std::optional<Grammar> latest;
-    auto task = search(sample, {.form = form, .lead = lead, .budget = 1'500'000}, context,
+    auto task = search(sample, {.form = form, .lead = lead, .budget = 1'500'000}, runtime,
                        [&](const Grammar& grammar) {
                          INFO(reference::text(grammar));
                          CHECK(reference::agrees(grammar, sample));

@@ -8,8 +8,8 @@
 namespace covergram {
 
 inline Findings searched(const Sample& sample, SearchOptions options, std::uint64_t seed = 1) {
-  Context context(seed);
-  return search(sample, std::move(options), context, [](const Grammar&) {}).finish();
+  Runtime runtime(seed);
+  return search(sample, std::move(options), runtime, [](const Grammar&) {}).finish();
 }
 
 inline SearchOptions within(Work budget) { return {.budget = budget, .look_for_omissions = false}; }

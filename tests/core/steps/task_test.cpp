@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <memory>
 
-#include "steps/context.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 namespace {
@@ -16,10 +16,10 @@ Task<> hold(std::shared_ptr<int> resource, int depth) {
   co_await Pause{};
 }
 
-Task<> toil(Context& context) {
+Task<> toil(Runtime& runtime) {
   for (int turn = 0; turn < 10; ++turn) {
-    context.spend(Context::kWorkPerStep / 2);
-    co_await context.checkpoint();
+    runtime.spend(Runtime::kWorkPerStep / 2);
+    co_await runtime.checkpoint();
   }
 }
 
@@ -47,8 +47,8 @@ TEST_CASE("destroying a paused task frees every nested frame") {
 }
 
 TEST_CASE("checkpoints pause once for each step's worth of work") {
-  Context context;
-  auto task = toil(context);
+  Runtime runtime;
+  auto task = toil(runtime);
   CHECK(pauses(task) == 5);
 }
 

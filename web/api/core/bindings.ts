@@ -1,5 +1,5 @@
 // The WebAssembly module's functions, and the core's values as wasm/convert.hpp copies them.
-import type { AntEventOf, LeftOut } from "../trace.ts";
+import type { AntEventOf, LeftOut } from "../synthesis/trace.ts";
 import type { LessonBindings } from "./lesson-bindings.ts";
 
 /** Each code unit is a terminal's number. */

@@ -1,7 +1,7 @@
 // What each field of a link may hold. Both forms of link are checked against this one table.
 import * as v from "valibot";
-import { layouts, splits } from "../formats/reading.ts";
-import { choices, ranges } from "../options.ts";
+import { layouts, splits } from "../../formats/reading.ts";
+import { choices, ranges } from "../arguments/options.ts";
 import { packedGrammar, packedWord } from "./packing.ts";
 import type { SavedRun } from "./saved-run.ts";
 

@@ -1,5 +1,5 @@
 // A run as the fragment of an address, and back.
-import { CovergramError } from "../errors.ts";
+import { CovergramError } from "../../formats/errors.ts";
 import { readParameters, splitParameters } from "./parameters.ts";
 import type { SavedRun } from "./saved-run.ts";
 import { readShared, writeShared } from "./shared-form.ts";

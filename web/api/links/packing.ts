@@ -3,7 +3,7 @@
 // A word whose symbols are single code points is one string. A grammar is [variables, ...rules], the start
 // variable first; a rule is [head, ...body], where a number names a variable and a string is a terminal.
 import * as v from "valibot";
-import type { GrammarData, Word } from "../values.ts";
+import type { GrammarData, Word } from "../../formats/values.ts";
 
 function packWord(word: Word): string | Word {
   const joined = word.join("");

@@ -1,6 +1,6 @@
 // The link that is written by hand, name=value&name=value, and the element's attributes.
 import * as v from "valibot";
-import { CovergramError } from "../errors.ts";
+import { CovergramError } from "../../formats/errors.ts";
 import { plainFields } from "./fields.ts";
 import type { SavedRun } from "./saved-run.ts";
 

@@ -1,10 +1,10 @@
 // Everything that a link remembers. An absent field means its default.
 //
 // Links outlive releases: a field may be added, but never renamed or given another meaning (docs/links.md).
-import type { Layout, Split } from "../formats/reading.ts";
-import type { Answer, Conjecture } from "../lesson-values.ts";
-import type { Form, Learner, Method } from "../options.ts";
-import type { GrammarData } from "../values.ts";
+import type { Layout, Split } from "../../formats/reading.ts";
+import type { Answer, Conjecture } from "../lessons/values.ts";
+import type { Form, Learner, Method } from "../arguments/options.ts";
+import type { GrammarData } from "../../formats/values.ts";
 
 export interface SavedRun {
   /** The words as they were typed. */

@@ -4,7 +4,7 @@
 // the link ends in a letter or digit, which mail and chat programs do not take for punctuation.
 import { deflateSync, Inflate } from "fflate/browser";
 import * as v from "valibot";
-import { CovergramError } from "../errors.ts";
+import { CovergramError } from "../../formats/errors.ts";
 import { packedRun } from "./fields.ts";
 import { pack } from "./packing.ts";
 import type { SavedRun } from "./saved-run.ts";

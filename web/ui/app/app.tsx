@@ -1,7 +1,7 @@
 // The frame around the workspace: a masthead on the full page, and only a link out in an embedded demo.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { isCharacter } from "../../api/formats/symbols.ts";
+import { isCharacter } from "../../formats/symbols.ts";
 import { Problem } from "../base/problem.tsx";
 import { Spaced } from "../base/word.tsx";
 import { Gallery } from "../gallery/gallery.tsx";

@@ -1,7 +1,7 @@
 // A list of words as chips, which may be buttons.
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Word } from "../../api/values.ts";
+import type { Word } from "../../formats/values.ts";
 import { Spaced, spell, WordText } from "./word.tsx";
 
 interface Props {

@@ -1,7 +1,7 @@
 // Labelled form fields.
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { ranged, ranges } from "../../api/options.ts";
+import { ranged, ranges } from "../../api/arguments/options.ts";
 import { Problem } from "./problem.tsx";
 
 interface Labelled<Value> {

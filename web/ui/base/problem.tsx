@@ -1,6 +1,6 @@
 // An error, as a sentence for a person.
 import type { JSX } from "preact";
-import { CovergramError, type Position } from "../../api/errors.ts";
+import { CovergramError, type Position } from "../../formats/errors.ts";
 import { clipped } from "./text.ts";
 
 interface Props {

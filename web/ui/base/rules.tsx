@@ -1,7 +1,7 @@
 // A grammar as a textbook sets it: a line for each variable, arrows aligned, alternatives between bars.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GrammarData, Rule } from "../../api/values.ts";
+import type { GrammarData, Rule } from "../../formats/values.ts";
 import { count } from "./text.ts";
 import { Symbols, Variable } from "./word.tsx";
 

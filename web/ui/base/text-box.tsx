@@ -1,9 +1,9 @@
 // A box for text that is typed, pasted, opened from a file or dropped.
 import type { JSX, TargetedClipboardEvent } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
-import type { Position } from "../../api/errors.ts";
-import { decodeText, lineEnd } from "../../api/formats/source.ts";
-import { checkLimit } from "../../api/limits.ts";
+import type { Position } from "../../formats/errors.ts";
+import { decodeText, lineEnd } from "../../formats/source.ts";
+import { checkLimit } from "../../formats/limits.ts";
 import { Problem } from "./problem.tsx";
 
 /** A browser lays out all of a text field at once, and past this much it stalls the page. */

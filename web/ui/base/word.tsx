@@ -1,7 +1,7 @@
 // Words and symbols as the page prints them: terminals upright in typewriter type, variables in italics.
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { GrammarSymbol, Word } from "../../api/values.ts";
+import type { GrammarSymbol, Word } from "../../formats/values.ts";
 import { clipped } from "./text.ts";
 
 /** Whether symbols are whole tokens, and so need gaps between them. */

@@ -1,6 +1,6 @@
 // The examples of Shirakawa and Yokomori's paper on learning c-deterministic grammars.
-import type { Answer, ContextVariable } from "../../api/lesson-values.ts";
-import type { Rule } from "../../api/values.ts";
+import type { Answer, ContextVariable } from "../../api/lessons/values.ts";
+import type { Rule } from "../../formats/values.ts";
 import { type Entry, type Shelf, TO_THE_END, wordsOfCounts } from "./entry.ts";
 
 /** From a head, a space and a right side, with capitals for variables. */

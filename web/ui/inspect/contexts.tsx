@@ -1,7 +1,7 @@
 // The bounded check of c-determinism (Shirakawa and Yokomori, section 3), with its witness.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { DeterminismWitness } from "../../api/lesson-values.ts";
+import type { DeterminismWitness } from "../../api/lessons/values.ts";
 import { NumberField } from "../base/fields.tsx";
 import { Variable, WordText } from "../base/word.tsx";
 import { useCall } from "../state/hooks.ts";

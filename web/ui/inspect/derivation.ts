@@ -1,6 +1,6 @@
 // A tree in words: its leftmost derivation.
-import type { GrammarSymbol } from "../../api/values.ts";
-import type { TreeNode } from "../../api/worker/trees.ts";
+import type { GrammarSymbol } from "../../formats/values.ts";
+import type { TreeNode } from "../../worker/trees.ts";
 
 /** The first sentential forms, from the start variable on, and how many steps there are in all. */
 export function leftmostDerivation(

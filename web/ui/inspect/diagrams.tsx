@@ -1,7 +1,7 @@
 // The railroad diagrams of a grammar, a screenful at a time.
 import type { JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import type { Rule } from "../../api/values.ts";
+import type { Rule } from "../../formats/values.ts";
 import { count } from "../base/text.ts";
 import { Spaced } from "../base/word.tsx";
 import { Pictures } from "../pictures/picture.tsx";

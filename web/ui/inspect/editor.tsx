@@ -1,7 +1,7 @@
 // An editable copy of the grammar, checked against the sample as it is typed.
 import type { ComponentChildren, JSX } from "preact";
-import type { CopyCheck } from "../../api/worker/inspection.ts";
-import type { PackedGrammar } from "../../api/worker/sources.ts";
+import type { CopyCheck } from "../../worker/inspection.ts";
+import type { PackedGrammar } from "../../worker/sources.ts";
 import { Problem } from "../base/problem.tsx";
 import { Rules } from "../base/rules.tsx";
 import { count } from "../base/text.ts";

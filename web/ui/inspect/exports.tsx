@@ -1,7 +1,7 @@
 // The grammar for other programs and for print. The text is always there to select; a frame may refuse the rest.
 import type { JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import type { GrammarFormat } from "../../api/formats/write-grammar.ts";
+import type { GrammarFormat } from "../../formats/write-grammar.ts";
 import { CopyField } from "../base/copy-field.tsx";
 import { Radios } from "../base/fields.tsx";
 import { count } from "../base/text.ts";

@@ -1,8 +1,8 @@
 // Where a word goes wrong, and what could have come there.
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Failure } from "../../api/results.ts";
-import type { Word } from "../../api/values.ts";
+import type { Failure } from "../../api/synthesis/results.ts";
+import type { Word } from "../../formats/values.ts";
 import { count } from "../base/text.ts";
 import { Spaced, WordText } from "../base/word.tsx";
 

@@ -1,7 +1,7 @@
 // Which grammar a view looks at: the one that was found, or the user's edited copy of it.
 import type { FunctionComponent, JSX } from "preact";
-import { isCharacter } from "../../api/formats/symbols.ts";
-import type { PackedGrammar } from "../../api/worker/sources.ts";
+import { isCharacter } from "../../formats/symbols.ts";
+import type { PackedGrammar } from "../../worker/sources.ts";
 import { Radios } from "../base/fields.tsx";
 import { Spaced } from "../base/word.tsx";
 import { useCall, useStore } from "../state/hooks.ts";

@@ -1,9 +1,9 @@
 // The word tester: a word's trees, or the place where it goes wrong.
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import type { Word } from "../../api/values.ts";
-import type { Test } from "../../api/worker/inspection.ts";
-import type { TreeNode } from "../../api/worker/trees.ts";
+import type { Word } from "../../formats/values.ts";
+import type { Test } from "../../worker/inspection.ts";
+import type { TreeNode } from "../../worker/trees.ts";
 import { count } from "../base/text.ts";
 import { Spaced, Symbols, spell, WordText } from "../base/word.tsx";
 import { Pictures, svgFile } from "../pictures/picture.tsx";

@@ -4,7 +4,7 @@
 // geometry is taken, and the labels are set here as text.
 import type { JSX } from "preact";
 import { Choice, ComplexDiagram, Sequence, type Shape, Skip, Terminal } from "railroad-diagrams";
-import type { GrammarSymbol, Rule } from "../../api/values.ts";
+import type { GrammarSymbol, Rule } from "../../formats/values.ts";
 import { count } from "../base/text.ts";
 import { spell } from "../base/word.tsx";
 import { box, type Label, Lettering, label, line } from "./ink.tsx";

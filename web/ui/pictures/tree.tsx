@@ -4,8 +4,8 @@
 // and each subtree beyond it becomes a triangle over its stretch of the word, as in a textbook.
 import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
 import type { JSX } from "preact";
-import type { Word } from "../../api/values.ts";
-import type { TreeNode } from "../../api/worker/trees.ts";
+import type { Word } from "../../formats/values.ts";
+import type { TreeNode } from "../../worker/trees.ts";
 import { spell } from "../base/word.tsx";
 import { box, type Label, Lettering, label, line } from "./ink.tsx";
 import type { Drawing } from "./picture.tsx";

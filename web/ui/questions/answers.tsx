@@ -1,6 +1,6 @@
 // The transcript, with the ways to take answers back.
 import type { JSX } from "preact";
-import { undo } from "../../api/lesson-answers.ts";
+import { undo } from "../../api/lessons/answers.ts";
 import { useStore } from "../state/hooks.ts";
 import { KeyButton } from "./key-button.tsx";
 import { Transcript } from "./transcript.tsx";

@@ -1,6 +1,6 @@
 // Both learners on the same hidden language, with their questions counted side by side.
 import type { JSX } from "preact";
-import { choices, chosen, type Learner } from "../../api/options.ts";
+import { choices, chosen, type Learner } from "../../api/arguments/options.ts";
 import { Problem } from "../base/problem.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { TO_THE_END } from "./hidden-teacher.tsx";

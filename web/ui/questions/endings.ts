@@ -1,5 +1,5 @@
 // The heading of a lesson that is over.
-import type { Ending } from "../../api/lesson-values.ts";
+import type { Ending } from "../../api/lessons/values.ts";
 
 export const endings: Record<Ending["reason"], string> = {
   confirmed: "Learned.",

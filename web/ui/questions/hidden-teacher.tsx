@@ -1,7 +1,7 @@
 // A lesson to watch: a hidden grammar or regular expression answers, a question at a time.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TurnSummary } from "../../api/worker/lessons.ts";
+import type { TurnSummary } from "../../worker/lessons.ts";
 import { Problem } from "../base/problem.tsx";
 import { TextBox } from "../base/text-box.tsx";
 import { WordText } from "../base/word.tsx";

@@ -1,9 +1,9 @@
 // The two questions that a learner puts to a person: about one word, and about its whole guess.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Answer, Question } from "../../api/lesson-values.ts";
-import type { Word } from "../../api/values.ts";
-import type { TurnSummary } from "../../api/worker/lessons.ts";
+import type { Answer, Question } from "../../api/lessons/values.ts";
+import type { Word } from "../../formats/values.ts";
+import type { TurnSummary } from "../../worker/lessons.ts";
 import { atAGlance, Chips } from "../base/chips.tsx";
 import { WordText } from "../base/word.tsx";
 import { KeyButton } from "./key-button.tsx";

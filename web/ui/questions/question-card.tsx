@@ -1,8 +1,8 @@
 // The one thing that a person is asked at a time: a question, a contradiction to settle, or nothing more.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { flip, undo, withoutAnswer } from "../../api/lesson-answers.ts";
-import type { Answer, Contradiction } from "../../api/lesson-values.ts";
+import { flip, undo, withoutAnswer } from "../../api/lessons/answers.ts";
+import type { Answer, Contradiction } from "../../api/lessons/values.ts";
 import { Problem } from "../base/problem.tsx";
 import { WordText } from "../base/word.tsx";
 import { useStore } from "../state/hooks.ts";

@@ -1,6 +1,6 @@
 // The settings of a lesson.
 import type { JSX } from "preact";
-import { chosen, type Learner } from "../../api/options.ts";
+import { chosen, type Learner } from "../../api/arguments/options.ts";
 import { Checkbox, NumberField, Select } from "../base/fields.tsx";
 import { useStore } from "../state/hooks.ts";
 

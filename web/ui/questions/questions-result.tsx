@@ -1,7 +1,7 @@
 // The learner's current guess, with the rules that the last answer changed marked.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { TurnSummary } from "../../api/worker/lessons.ts";
+import type { TurnSummary } from "../../worker/lessons.ts";
 import { count } from "../base/text.ts";
 import { spell } from "../base/word.tsx";
 import { Display, Measures, readOut } from "../result/display.tsx";

@@ -1,7 +1,7 @@
 // LA's hypothesis before it is simplified: its variables, each a context, and every rule still standing.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TurnSummary } from "../../api/worker/lessons.ts";
+import type { TurnSummary } from "../../worker/lessons.ts";
 import { Problem } from "../base/problem.tsx";
 import { Rules } from "../base/rules.tsx";
 import { count } from "../base/text.ts";

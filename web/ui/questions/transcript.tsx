@@ -1,8 +1,8 @@
 // The answers so far, latest first. A person's own can be flipped or taken back.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { flip, withoutAnswer } from "../../api/lesson-answers.ts";
-import type { Answer } from "../../api/lesson-values.ts";
+import { flip, withoutAnswer } from "../../api/lessons/answers.ts";
+import type { Answer } from "../../api/lessons/values.ts";
 import { count } from "../base/text.ts";
 import { WordText } from "../base/word.tsx";
 

@@ -1,7 +1,7 @@
 // The grammar as the page's centrepiece, set as large as its size allows.
 import type { ComponentProps, JSX } from "preact";
-import type { GrammarData } from "../../api/values.ts";
-import type { PackedGrammar } from "../../api/worker/sources.ts";
+import type { GrammarData } from "../../formats/values.ts";
+import type { PackedGrammar } from "../../worker/sources.ts";
 import { Rules } from "../base/rules.tsx";
 import { clipped, count } from "../base/text.ts";
 

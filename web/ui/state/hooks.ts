@@ -1,7 +1,7 @@
 // How a component reaches the state of its own playground, and the workers.
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
-import type { CallName, Input } from "../../api/worker/calls.ts";
+import type { CallName, Input } from "../../worker/calls.ts";
 import { type Outcome, Request } from "./request.ts";
 import type { Store } from "./store.ts";
 

@@ -1,7 +1,7 @@
 // A question put to a worker again and again as its input changes. Only the latest input is ever answered.
 import { signal } from "@preact/signals";
-import type { CallName, Input, Output, Progress } from "../../api/worker/calls.ts";
-import type { Pool } from "../../api/worker/pool.ts";
+import type { CallName, Input, Output, Progress } from "../../worker/calls.ts";
+import type { Pool } from "../../worker/pool.ts";
 import { sameFields } from "./steady.ts";
 
 export interface Outcome<Name extends CallName> {

@@ -1,8 +1,8 @@
 // The state of one playground: a `SavedRun`, which the user edits, and what the workers make of it.
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { SavedRun } from "../../api/links/saved-run.ts";
-import type { Word } from "../../api/values.ts";
-import type { Pool } from "../../api/worker/pool.ts";
+import type { Word } from "../../formats/values.ts";
+import type { Pool } from "../../worker/pool.ts";
 import {
   type LessonSource,
   lessonFields,
@@ -12,7 +12,7 @@ import {
   type SynthesisSource,
   sampleFields,
   synthesisFields,
-} from "../../api/worker/sources.ts";
+} from "../../worker/sources.ts";
 import { type Outcome, Request } from "./request.ts";
 import { sameFields, steady } from "./steady.ts";
 import { Synthesis } from "./synthesis.ts";

@@ -1,9 +1,9 @@
 // The grammar of the Words side: the search as it improves, or the grammar that a link brought.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { SavedRun } from "../../api/links/saved-run.ts";
-import type { Pool } from "../../api/worker/pool.ts";
-import { pick, type SynthesisSource, sampleFields, synthesisFields } from "../../api/worker/sources.ts";
-import type { Advice, Finding } from "../../api/worker/synthesis.ts";
+import type { Pool } from "../../worker/pool.ts";
+import { pick, type SynthesisSource, sampleFields, synthesisFields } from "../../worker/sources.ts";
+import type { Advice, Finding } from "../../worker/synthesis.ts";
 import { type Outcome, Request } from "./request.ts";
 import { sameFields, steady } from "./steady.ts";
 

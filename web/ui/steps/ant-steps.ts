@@ -6,8 +6,8 @@ import type {
   GraphEvent,
   MergeEvent,
   VariableEvent,
-} from "../../api/trace.ts";
-import type { Rule } from "../../api/values.ts";
+} from "../../api/synthesis/trace.ts";
+import type { Rule } from "../../formats/values.ts";
 
 /** A moment of COVER on one graph. */
 export type CoverStep = {

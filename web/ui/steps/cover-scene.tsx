@@ -1,6 +1,6 @@
 // The scenes of COVER (Wieczorek, sections 3 and 4): a graph, the ants on it, a clique and its product.
 import type { ComponentChildren } from "preact";
-import type { GraphEvent, Round } from "../../api/trace.ts";
+import type { GraphEvent, Round } from "../../api/synthesis/trace.ts";
 import { Chips } from "../base/chips.tsx";
 import { count } from "../base/text.ts";
 import { Variable, WordText } from "../base/word.tsx";

@@ -1,7 +1,7 @@
 // The scenes of diag (Shirakawa and Yokomori, section 4.1): down a wrong word's tree to a wrong rule.
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { ContextVariable, DerivationNode, Probe } from "../../api/lesson-values.ts";
+import type { ContextVariable, DerivationNode, Probe } from "../../api/lessons/values.ts";
 import { Spaced, spell, Variable, WordText } from "../base/word.tsx";
 import { Pictures } from "../pictures/picture.tsx";
 import { tree } from "../pictures/tree.tsx";

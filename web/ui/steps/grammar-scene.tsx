@@ -1,6 +1,6 @@
 // The scenes of RULES and REDUCE (Wieczorek, section 5): sets become variables, and variables merge.
 import type { ComponentChildren, JSX } from "preact";
-import type { Rule } from "../../api/values.ts";
+import type { Rule } from "../../formats/values.ts";
 import { Chips } from "../base/chips.tsx";
 import { count } from "../base/text.ts";
 import { Variable, WordText } from "../base/word.tsx";

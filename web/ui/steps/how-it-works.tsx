@@ -1,9 +1,9 @@
 // "How it works": the stepper for whichever method made the grammar.
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { PaperEvent } from "../../api/lesson-values.ts";
-import type { Improvement } from "../../api/trace.ts";
-import type { AntRun } from "../../api/worker/traces.ts";
+import type { PaperEvent } from "../../api/lessons/values.ts";
+import type { Improvement } from "../../api/synthesis/trace.ts";
+import type { AntRun } from "../../worker/traces.ts";
 import { Radios } from "../base/fields.tsx";
 import { Spaced, spell } from "../base/word.tsx";
 import { Answer } from "../inspect/answer.tsx";

@@ -1,6 +1,6 @@
 // A context with something in its gap.
 import type { ComponentChildren, JSX } from "preact";
-import type { Word } from "../../api/values.ts";
+import type { Word } from "../../formats/values.ts";
 import { WordText } from "../base/word.tsx";
 
 interface Props {

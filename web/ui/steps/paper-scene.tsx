@@ -1,5 +1,5 @@
 // The scenes of LA (Shirakawa and Yokomori, section 4.1).
-import type { PaperEvent } from "../../api/lesson-values.ts";
+import type { PaperEvent } from "../../api/lessons/values.ts";
 import { count } from "../base/text.ts";
 import { Variable, WordText } from "../base/word.tsx";
 import { diagnosisScene } from "./diagnosis-scene.tsx";

@@ -1,6 +1,6 @@
 // Turns the events of LA into steps: a counterexample, each question of diag, and the rule struck out.
-import type { PaperEvent } from "../../api/lesson-values.ts";
-import type { Word } from "../../api/values.ts";
+import type { PaperEvent } from "../../api/lessons/values.ts";
+import type { Word } from "../../formats/values.ts";
 
 export type Diagnosis = PaperEvent & { kind: "diagnosis" };
 

@@ -1,6 +1,6 @@
 // Sets of words, and the product of two.
 import type { JSX } from "preact";
-import type { CliqueEvent, Excerpt } from "../../api/trace.ts";
+import type { CliqueEvent, Excerpt } from "../../api/synthesis/trace.ts";
 import { WordText } from "../base/word.tsx";
 
 const SET_SHOWN = 6;

@@ -1,6 +1,6 @@
 // Rules inside a step.
 import type { ComponentChildren, JSX } from "preact";
-import type { Rule } from "../../api/values.ts";
+import type { Rule } from "../../formats/values.ts";
 import { Rules } from "../base/rules.tsx";
 import { Symbols, Variable } from "../base/word.tsx";
 import { Panel } from "./stepper.tsx";

@@ -1,6 +1,6 @@
 // The search, one improvement to a step: the grammar, and a chart of its size.
 import type { JSX } from "preact";
-import type { Improvement } from "../../api/trace.ts";
+import type { Improvement } from "../../api/synthesis/trace.ts";
 import { count } from "../base/text.ts";
 import { RulesPanel } from "./rules-panel.tsx";
 import { Panel, type Scene } from "./stepper.tsx";

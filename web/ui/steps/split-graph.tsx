@@ -1,7 +1,7 @@
 // The graph of a language's word splits (Wieczorek, Figure 1), with a clique and pheromone on it.
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { GraphEvent, Split } from "../../api/trace.ts";
+import type { GraphEvent, Split } from "../../api/synthesis/trace.ts";
 import { count } from "../base/text.ts";
 import { Spaced, spell, WordText } from "../base/word.tsx";
 import { type Component, layOutGraph } from "../pictures/graph-layout.ts";

@@ -1,8 +1,8 @@
 // What the page says back about a grammar: its next words, words perhaps forgotten, and a rival.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Word } from "../../api/values.ts";
-import type { Advice } from "../../api/worker/synthesis.ts";
+import type { Word } from "../../formats/values.ts";
+import type { Advice } from "../../worker/synthesis.ts";
 import { atAGlance, Chips } from "../base/chips.tsx";
 import { Problem } from "../base/problem.tsx";
 import { Rules } from "../base/rules.tsx";

@@ -1,6 +1,6 @@
 // The ant colony's grammar for the same words, to set beside the search's.
 import type { JSX } from "preact";
-import { ranged } from "../../api/options.ts";
+import { ranged } from "../../api/arguments/options.ts";
 import { Problem } from "../base/problem.tsx";
 import { Display, Measures } from "../result/display.tsx";
 import { useCall, useStore } from "../state/hooks.ts";

@@ -1,5 +1,5 @@
 // What was checked about a grammar, in one sentence.
-import type { Finding } from "../../api/worker/synthesis.ts";
+import type { Finding } from "../../worker/synthesis.ts";
 import { count } from "../base/text.ts";
 
 export function promiseOf({ depth, covered, accepted, rejected }: Finding): string {

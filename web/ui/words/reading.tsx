@@ -1,9 +1,9 @@
 // How a box of text was read: its words as chips with their symbols marked, and the ways to overrule that.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Layout } from "../../api/formats/reading.ts";
-import type { Word } from "../../api/values.ts";
-import type { Excerpt, Preview } from "../../api/worker/samples.ts";
+import type { Layout } from "../../formats/reading.ts";
+import type { Word } from "../../formats/values.ts";
+import type { Excerpt, Preview } from "../../worker/samples.ts";
 import { atAGlance, Chips } from "../base/chips.tsx";
 import { count } from "../base/text.ts";
 import { WordText } from "../base/word.tsx";

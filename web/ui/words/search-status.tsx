@@ -1,6 +1,6 @@
 // How far the search is, and the one button that stops it, resumes it or makes it try harder.
 import type { JSX } from "preact";
-import { ranges } from "../../api/options.ts";
+import { ranges } from "../../api/arguments/options.ts";
 import { useStore } from "../state/hooks.ts";
 import { isSmaller } from "../state/synthesis.ts";
 

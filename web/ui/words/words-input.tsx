@@ -1,6 +1,6 @@
 // The first way in: a box of words, and the one choice of what they mean.
 import type { JSX } from "preact";
-import { taskOf, wrongSource } from "../../api/worker/sources.ts";
+import { taskOf, wrongSource } from "../../worker/sources.ts";
 import { Radios } from "../base/fields.tsx";
 import { TextBox } from "../base/text-box.tsx";
 import { useCall, useStore } from "../state/hooks.ts";

@@ -1,7 +1,7 @@
 // The settings of a run on words.
 import type { JSX } from "preact";
-import { chosen, type Form } from "../../api/options.ts";
-import { taskOf } from "../../api/worker/sources.ts";
+import { chosen, type Form } from "../../api/arguments/options.ts";
+import { taskOf } from "../../worker/sources.ts";
 import { NumberField, Select } from "../base/fields.tsx";
 import { useStore } from "../state/hooks.ts";
 

@@ -1,0 +1,137 @@
+#include "search/evaluate/frontier.hpp"
+
+#include <algorithm>
+
+#include <utility>
+
+#include "search/draft/tidy.hpp"
+
+namespace covergram {
+namespace {
+
+constexpr std::size_t kQueueLength = 256;
+constexpr std::size_t kMostRemembered = 1 << 21;
+constexpr int kMostKin = 3;
+constexpr std::int64_t kSurplusDemerit = 1 << 20;
+constexpr int kTieBreaks = 1024;
+constexpr Work kPolishShare = 3;
+
+}  // namespace
+
+Frontier::Frontier(Evaluator& evaluator, const CostModel& costs, Pace pace, Runtime& runtime)
+    : evaluator_(evaluator), costs_(costs), pace_(pace), runtime_(runtime), queues_(Draft::kMaxSize + 1) {}
+
+void Frontier::offer(Draft draft) {
+  if (!costs_.allows(draft)) return;
+  runtime_.spend(2 * draft.size());
+  prune(draft);
+  while (!draft.overflowed() && !costs_.is_normal_form() && inline_one(draft)) {
+  }
+  if (!is_new(draft)) return;
+  if (const auto evaluation = evaluator_.evaluate(draft)) admit(draft, *evaluation);
+}
+
+void Frontier::offer_extension(const Draft& draft) {
+  if (!is_new(draft)) return;
+  const auto evaluation = evaluator_.evaluate_extension(draft);
+  if (!evaluation) return;
+  if (Draft smaller = draft; !costs_.is_normal_form() && inline_one(smaller)) {
+    offer(smaller);
+  } else {
+    admit(draft, *evaluation);
+  }
+}
+
+bool Frontier::is_new(const Draft& draft) {
+  runtime_.spend(10 + draft.size());
+  if (!costs_.allows(draft) || costs_.rank(draft) > limit_) return false;
+  if (seen_.size() > kMostRemembered) seen_.clear();
+  return seen_.insert(draft.hash()).second;
+}
+
+void Frontier::admit(const Draft& draft, const Evaluation& evaluation) {
+  const int rank = costs_.rank(draft);
+  const bool complete = evaluator_.is_complete(evaluation);
+  if (shed_rule(draft, evaluation)) return;
+  const std::int64_t merit = evaluation.merit - (evaluation.surplus * kSurplusDemerit);
+  const std::int64_t priority = ((complete ? -rank : merit) * kTieBreaks) + runtime_.random.below(kTieBreaks);
+  if (complete) complete_.push_back({draft, evaluation, rank});
+  Queue& queue = complete ? finished_ : queues_[rank];
+  if (priority <= queue.floor || has_many_kin(evaluation, rank)) return;
+  runtime_.spend(50);
+  push(queue, {priority, std::make_shared<Candidate>(draft, evaluation, rank)});
+}
+
+// Offers the draft without a rule that it can spare, if it has one.
+bool Frontier::shed_rule(const Draft& draft, const Evaluation& evaluation) {
+  for (int rule = 0; rule < draft.rules(); ++rule) {
+    if (has(evaluation.needed, rule)) continue;
+    const Draft rest = draft.without(rule);
+    if (const auto without = evaluator_.evaluate(rest); without && without->covered == evaluation.covered) {
+      offer(rest);
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Frontier::has_many_kin(const Evaluation& evaluation, int rank) {
+  if (kin_.size() > kMostRemembered) kin_.clear();
+  Kin& kin = kin_.try_emplace(evaluation.fingerprint, rank, 0).first->second;
+  if (rank < kin.rank) kin = {rank, 0};
+  return rank > kin.rank + 1 || ++kin.count > kMostKin;
+}
+
+void Frontier::push(Queue& queue, Entry entry) {
+  if (entry.priority > queue.record.priority) queue.record = entry;
+  queue.heap.push_back(std::move(entry));
+  std::ranges::push_heap(queue.heap, {}, &Entry::priority);
+  if (queue.heap.size() < 2 * kQueueLength) return;
+  // A falling order is a heap too.
+  std::ranges::stable_sort(queue.heap, std::greater{}, &Entry::priority);
+  queue.floor = queue.heap[kQueueLength].priority;
+  queue.heap.resize(kQueueLength);
+}
+
+Frontier::Queue* Frontier::whose_turn() {
+  Queue* chosen = nullptr;
+  double least = 0;
+  for (int rank = 0; rank <= limit_; ++rank) {
+    if (queues_[rank].heap.empty()) continue;
+    const double height = std::max(rank - pace_.ground, pace_.plateau);
+    const double due =
+        (static_cast<double>(queues_[rank].spent) + (pace_.toll * height * height)) * height * height;
+    if (chosen == nullptr || due < least) {
+      chosen = &queues_[rank];
+      least = due;
+    }
+  }
+  const bool polish = !finished_.heap.empty() && finished_.heap.front().candidate->rank <= limit_;
+  return polish && (chosen == nullptr || finished_.spent <= spent_ / kPolishShare) ? &finished_ : chosen;
+}
+
+std::optional<Candidate> Frontier::next() {
+  turn_began_ = runtime_.spent();
+  current_ = whose_turn();
+  if (current_ == nullptr) return std::nullopt;
+  std::ranges::pop_heap(current_->heap, {}, &Entry::priority);
+  const Candidate candidate = *current_->heap.back().candidate;
+  current_->heap.pop_back();
+  if (current_->heap.empty()) current_->floor = INT64_MIN;
+  return candidate;
+}
+
+void Frontier::end_turn() {
+  current_->spent += runtime_.spent() - turn_began_;
+  spent_ += runtime_.spent() - turn_began_;
+}
+
+std::vector<const Candidate*> Frontier::elite() const {
+  std::vector<const Candidate*> records;
+  for (const Queue& queue : queues_) {
+    if (queue.record.candidate) records.push_back(queue.record.candidate.get());
+  }
+  return records;
+}
+
+}  // namespace covergram

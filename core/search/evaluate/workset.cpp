@@ -1,0 +1,73 @@
+#include "search/evaluate/workset.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "search/draft/draft.hpp"
+
+namespace covergram {
+namespace {
+
+constexpr int kMostComplete = 4000;  // Words up to the depth.
+// The first working set has the lengths that fit this many words, but at least that many words.
+constexpr std::size_t kFirstComplete = 100;
+constexpr std::size_t kLeastComplete = 20;
+// Beyond the depth it has what fills one batch.
+constexpr std::size_t kFirstAccepted = 56;
+constexpr std::size_t kFirstRejected = 72;
+
+// The words longer than one length, and at most as long as another.
+std::span<const Word> between(const Words& words, int shorter, int longest) {
+  const auto end_of = [&](int limit) {
+    return std::ranges::partition_point(words, [&](const Word& word) { return length(word) <= limit; });
+  };
+  return {end_of(shorter), end_of(std::max(shorter, longest))};
+}
+
+void add(Words& words, std::span<const Word> more) {
+  words.insert(words.end(), more.begin(), more.end());
+  put_in_order(words);
+}
+
+bool deepen(Sample& workset, const Sample& sample, int depth) {
+  if (depth > std::min(sample.depth, kLongestWord)) return false;
+  if (between(sample.accepted, -1, depth).size() > kMostComplete) return false;
+  add(workset.accepted, between(sample.accepted, workset.depth, depth));
+  std::erase_if(workset.rejected, [&](const Word& word) { return length(word) <= depth; });
+  workset.depth = depth;
+  return true;
+}
+
+}  // namespace
+
+Sample first_workset(const Sample& sample) {
+  Sample workset;
+  int depth = kNoDepth;
+  while (depth < std::min(sample.depth, kLongestWord)) {
+    const std::size_t had = between(sample.accepted, -1, depth).size();
+    const std::size_t more = between(sample.accepted, -1, depth + 1).size();
+    if (more > kMostComplete || (had >= kLeastComplete && more > std::max(had, kFirstComplete))) break;
+    ++depth;
+  }
+  deepen(workset, sample, depth);
+  // Rejected words longer than every accepted one in the set would only make the chart larger.
+  const auto first = [&](const Words& words, int longest, std::size_t most) {
+    const auto beyond = between(words, sample.depth, longest);
+    return beyond.first(std::min(beyond.size(), most));
+  };
+  const auto accepted = first(sample.accepted, kLongestWord, kFirstAccepted);
+  const bool is_all = accepted.size() < kFirstAccepted;
+  add(workset.accepted, accepted);
+  add(workset.rejected,
+      first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + 1, kFirstRejected));
+  return workset;
+}
+
+bool take_in(Sample& workset, const Sample& sample, const Word& word) {
+  if (length(word) > kLongestWord) return false;
+  if (!deepen(workset, sample, length(word)))
+    add(*label(sample, word) ? workset.accepted : workset.rejected, {&word, 1});
+  return true;
+}
+
+}  // namespace covergram

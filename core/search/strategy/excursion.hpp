@@ -1,0 +1,46 @@
+// Short searches from one draft, for grammars too large to assemble among all drafts at once.
+//
+// In the main queues, a union of five parts competes with every other way to spend its size. An
+// excursion has queues of its own, which hold only descendants of one draft. It either *climbs*: commits
+// to the best stretch of progress and sets out again from there, while that sets records; or it
+// *repairs*: knocks rules out of a complete draft and completes it anew (Shaw's large neighbourhoods, 1998).
+#pragma once
+
+#include <optional>
+
+#include "search/evaluate/frontier.hpp"
+
+namespace covergram {
+
+class Excursions {
+ public:
+  Excursions(Evaluator& evaluator, const CostModel& costs, Runtime& runtime)
+      : evaluator_(evaluator), costs_(costs), runtime_(runtime) {}
+
+  // The queues of the current excursion; a new one sets out if the last has had its time.
+  Frontier& current(const Frontier& home);
+
+  // The drafts that no smaller one has matched in words covered. Climbs set out from them.
+  [[nodiscard]] const std::vector<Candidate>& summits() const { return summits_; }
+
+ private:
+  void take_stock(const Candidate* arrived, const Candidate* record);
+  bool add_summit(const Candidate& candidate);
+  Frontier& climb(const Draft& from);
+  Draft ruined(Draft draft, int rules);
+  Frontier& repair(const Candidate& complete);
+  Frontier& set_out(const Draft& draft, int limit);
+  [[nodiscard]] const Candidate* best_progress() const;
+
+  Evaluator& evaluator_;
+  const CostModel& costs_;
+  Runtime& runtime_;
+  std::optional<Frontier> frontier_;
+  std::vector<Candidate> summits_;
+  std::optional<Candidate> origin_;  // Of a climb.
+  std::optional<Candidate> walker_;  // The complete draft under repair.
+  int home_record_ = Draft::kMaxSize;
+  int failures_ = 0;
+};
+
+}  // namespace covergram

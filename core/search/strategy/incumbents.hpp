@@ -1,0 +1,44 @@
+// The best grammar so far, and the few behind it.
+#pragma once
+
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "grammar/lengths.hpp"
+
+namespace covergram {
+
+struct Incumbent {
+  Grammar grammar;
+  int cost = kNever;
+  Words forgotten;  // What it generates up to the depth although the sample lacks it.
+};
+
+class Incumbents {
+ public:
+  // Those that cost up to `margin` more than the best are kept too.
+  Incumbents(int margin, std::function<void(const Incumbent&)> improved)
+      : margin_(margin), improved_(std::move(improved)) {}
+
+  [[nodiscard]] bool empty() const { return all_.empty(); }
+  [[nodiscard]] const Incumbent& best() const { return all_.front(); }
+  [[nodiscard]] const std::vector<Incumbent>& all() const { return all_; }
+  // How often the best has changed.
+  [[nodiscard]] int improvements() const { return improvements_; }
+
+  [[nodiscard]] bool has_place_for(int cost) const;
+  [[nodiscard]] bool holds(const Grammar& grammar) const;
+  // The grammar must agree with the sample, forgotten words apart.
+  void enter(Incumbent incumbent);
+  // Exchanges the best with another. No more may be entered after that.
+  void promote(std::size_t place);
+
+ private:
+  int margin_;
+  std::function<void(const Incumbent&)> improved_;
+  std::vector<Incumbent> all_;  // By cost.
+  int improvements_ = 0;
+};
+
+}  // namespace covergram

@@ -1,0 +1,88 @@
+// What callers pass in, checked and made into plain values.
+import type { Alphabet } from "../core/alphabet.ts";
+import type { CoreSample, CoreWord } from "../core/bindings.ts";
+import { CovergramError } from "../../formats/errors.ts";
+import { readWords } from "../../formats/read-sample.ts";
+import { cited } from "../../formats/symbols.ts";
+import { readWord, writeWord } from "../../formats/word.ts";
+import { checkLimit } from "../../formats/limits.ts";
+import type { SampleInput, WordInput } from "../synthesis/results.ts";
+import type { GrammarData, GrammarSymbol, Rule, Sample, Word } from "../../formats/values.ts";
+
+const isName = (value: unknown): boolean => typeof value === "string" && value !== "";
+
+function checkWord(word: WordInput): void {
+  if (typeof word === "string") return;
+  if (!Array.isArray(word) || !word.every(isName)) {
+    throw new CovergramError("syntax", "A word must be a string, or an array of strings that are not empty.");
+  }
+  checkLimit("wordLength", word.length);
+}
+
+/** The alphabet tells how to split a string. */
+export function wordFrom(word: WordInput, alphabet: readonly string[]): Word {
+  checkWord(word);
+  return typeof word === "string" ? readWord(word, alphabet) : word;
+}
+
+/** Without an alphabet, the accepted words are read together, as the lines of a list are, and supply it. */
+export function sampleFrom(input: SampleInput, alphabet?: readonly string[]): Sample {
+  const { accepted, rejected = [] } = (Array.isArray(input) ? { accepted: input } : { ...input }) as {
+    accepted?: readonly WordInput[];
+    rejected?: readonly WordInput[];
+  };
+  if (!Array.isArray(accepted) || !Array.isArray(rejected)) {
+    const message =
+      "A sample must be an array of words, or {accepted, rejected}. Text goes through readSample.";
+    throw new CovergramError("syntax", message);
+  }
+  checkLimit("words", accepted.length + rejected.length);
+  const each = (words: readonly WordInput[], known: readonly string[]): Word[] =>
+    words.map((word) => wordFrom(word, known));
+  if (alphabet !== undefined || ![accepted, rejected].some((words) => words.some(isText))) {
+    return { accepted: each(accepted, alphabet ?? []), rejected: each(rejected, alphabet ?? []) };
+  }
+  accepted.forEach(checkWord);
+  const read = readWords(accepted);
+  return { accepted: read, rejected: each(rejected, [...new Set(read.flat())]) };
+}
+
+const isText = (word: WordInput): boolean => typeof word === "string";
+
+/** The sample without its repeats, and the same for the core. */
+export function encodeSample(
+  given: Sample,
+  alphabet: Alphabet,
+  depth: number | undefined,
+): { sample: Sample; encoded: CoreSample } {
+  const keyed = (words: readonly Word[]): Map<CoreWord, Word> => {
+    const found = new Map<CoreWord, Word>();
+    for (const word of words) found.set(alphabet.encode(word), word);
+    return found;
+  };
+  const accepted = keyed(given.accepted);
+  const rejected = keyed(given.rejected);
+  for (const [key, word] of rejected) {
+    if (!accepted.has(key)) continue;
+    const message = `The word ${cited(writeWord(word))} is both accepted and rejected. Remove one of the two.`;
+    throw new CovergramError("contradiction", message);
+  }
+  return {
+    sample: { accepted: [...accepted.values()], rejected: [...rejected.values()] },
+    encoded: { accepted: [...accepted.keys()], rejected: [...rejected.keys()], depth },
+  };
+}
+
+/** The limit on rules is for text only: the cover of a large sample may have more. */
+export function checkGrammar(grammar: GrammarData): GrammarData {
+  const isSymbol = (symbol: GrammarSymbol): boolean =>
+    typeof symbol === "object" &&
+    symbol !== null &&
+    isName("terminal" in symbol ? symbol.terminal : symbol.variable);
+  const isRule = (rule: Rule): boolean =>
+    isName(rule?.head) && Array.isArray(rule.body) && rule.body.every(isSymbol);
+  if (isName(grammar?.start) && Array.isArray(grammar.rules) && grammar.rules.every(isRule)) return grammar;
+  const message =
+    "A grammar must be text, or {start, rules} with rules such as {head, body: [{terminal}, {variable}]}.";
+  throw new CovergramError("syntax", message);
+}

@@ -1,0 +1,95 @@
+// A lesson's options and replies, checked and numbered for the core.
+import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
+import { answerKinds, type CoreAnswer, type CoreLessonOptions } from "../core/lesson-bindings.ts";
+import { CovergramError } from "../../formats/errors.ts";
+import { checkGrammar, encodeSample, wordFrom } from "../arguments/inputs.ts";
+import type { Conjecture, LessonOptions, Reply } from "./values.ts";
+import { checkLimit } from "../../formats/limits.ts";
+import { choices, chosen, ranged } from "../arguments/options.ts";
+import type { Word } from "../../formats/values.ts";
+
+/** The symbols of the options. Those of the replies are numbered after them, as they come. */
+export function firstAlphabet({ words, teacher, conjecture }: LessonOptions): Alphabet {
+  const grammars = [teacher, conjecture?.grammar].flatMap((grammar) =>
+    grammar ? [checkGrammar(grammar)] : [],
+  );
+  const contexts = conjecture?.variables.flatMap(({ before, after }) => [before, after]) ?? [];
+  return new Alphabet([
+    ...(words?.accepted ?? []),
+    ...(words?.rejected ?? []),
+    ...grammars.map(terminalsOf),
+    ...contexts,
+  ]);
+}
+
+export function encodeOptions(options: LessonOptions, alphabet: Alphabet): CoreLessonOptions {
+  const {
+    words = { accepted: [], rejected: [] },
+    yesNo = false,
+    strict = false,
+    teacher,
+    conjecture,
+  } = options;
+  const learner = chosen("learner", options.learner);
+  if (yesNo && learner === "paper") {
+    throw new CovergramError(
+      "option",
+      "LA needs counterexamples. For yes/no answers alone, use the frugal learner.",
+    );
+  }
+  if (yesNo && words.accepted.length === 0) {
+    throw new CovergramError(
+      "empty",
+      "Yes/no questions need a start. Give a few words of the language first.",
+    );
+  }
+  checkLimit("symbols", alphabet.symbols.length);
+  const depth = ranged("depth", options.words?.depth);
+  const { encoded } = encodeSample(words, alphabet, depth);
+  return {
+    learner: choices.learner.values.indexOf(learner),
+    words: { ...encoded, rejected: encoded.rejected.filter((word) => word.length > (depth ?? -1)) },
+    questions: Number(yesNo),
+    shape: { width: ranged("width", options.width), strict },
+    conjecture: conjecture && encodeConjecture(conjecture, alphabet),
+    teacher: teacher && alphabet.encodeGrammar(teacher),
+    depth: ranged("depth", options.depth),
+    seed: ranged("seed", options.seed),
+  };
+}
+
+function encodeConjecture(
+  { grammar, variables }: Conjecture,
+  alphabet: Alphabet,
+): CoreLessonOptions["conjecture"] {
+  const contexts = variablesOf(grammar).map((name) => {
+    const { before = [], after = [] } = variables.find(({ variable }) => variable === name) ?? {};
+    return { before: alphabet.encode(before), after: alphabet.encode(after) };
+  });
+  const different = new Set(contexts.map((context) => JSON.stringify(context))).size;
+  if (different < contexts.length || contexts[0]?.before || contexts[0]?.after) {
+    throw new CovergramError(
+      "option",
+      "Each variable needs a context of its own, and the start's must be empty.",
+    );
+  }
+  return { grammar: alphabet.encodeGrammar(grammar), variables: contexts };
+}
+
+/** The reply's word, if it is about one. */
+export function wordsOf(reply: Reply): Word[] {
+  if (!answerKinds.includes(reply?.kind)) {
+    throw new CovergramError("syntax", `An answer's kind must be one of ${answerKinds.join(", ")}.`);
+  }
+  if (reply.kind === "confirmed" || reply.kind === "unsure") return [];
+  if (!Array.isArray(reply.word))
+    throw new CovergramError("syntax", "An answer's word must be an array of symbols.");
+  return [wordFrom(reply.word, [])];
+}
+
+export function encodeReply(reply: Reply, alphabet: Alphabet): CoreAnswer {
+  const about = answerKinds.indexOf(reply.kind);
+  return "word" in reply
+    ? { about, word: alphabet.encode(reply.word), accepted: reply.accepted }
+    : { about, word: "" };
+}

@@ -1,0 +1,43 @@
+// A JavaScript object as a lesson's teacher.
+import { CovergramError } from "../../formats/errors.ts";
+import { Grammar } from "../grammars/grammar.ts";
+import { wordFrom } from "../arguments/inputs.ts";
+import type { Reply, Turn } from "./values.ts";
+import type { WordInput } from "../synthesis/results.ts";
+import type { Word } from "../../formats/values.ts";
+
+export interface Teacher {
+  /** Whether the word is in the language; null is "don't know". */
+  member(word: Word): boolean | null | Promise<boolean | null>;
+  /**
+   * True if the guess is right, a word that it gets wrong, or null for "can't tell".
+   * `notice` says why the last word was not taken, when the same guess comes again.
+   */
+  equivalent?(guess: Grammar, notice?: string): true | WordInput | null | Promise<true | WordInput | null>;
+}
+
+export async function replyOf(
+  teacher: Teacher,
+  { next, guess, alphabet }: Turn,
+  notice?: string,
+): Promise<Reply> {
+  if (next.kind === "member") {
+    const accepted = await teacher.member(next.word);
+    if (typeof accepted === "boolean" || accepted === null)
+      return { kind: "member", word: next.word, accepted };
+    throw new CovergramError(
+      "syntax",
+      `A teacher's member must return true, false or null, not ${typeof accepted}.`,
+    );
+  }
+  const verdict = teacher.equivalent ? await teacher.equivalent(await Grammar.from(guess), notice) : null;
+  if (verdict === true) return { kind: "confirmed", grammar: guess };
+  if (verdict === null) return { kind: "unsure" };
+  if (typeof verdict === "string" || Array.isArray(verdict)) {
+    return { kind: "counterexample", word: wordFrom(verdict, alphabet) };
+  }
+  throw new CovergramError(
+    "syntax",
+    "A teacher's equivalent must return true, null or a word that the guess gets wrong.",
+  );
+}

@@ -1,0 +1,141 @@
+// `cover` and `fit`: from a sample to a checked grammar.
+import { Alphabet } from "../core/alphabet.ts";
+import { spellAntEvent } from "./ant-events.ts";
+import type { Core, CoreGrammar, CoreOutcome, CoreSynthesisOptions } from "../core/bindings.ts";
+import { loadCore } from "../core/load.ts";
+import { stepThrough } from "../core/run.ts";
+import { CovergramError } from "../../formats/errors.ts";
+import { Grammar } from "../grammars/grammar.ts";
+import { encodeSample, sampleFrom } from "../arguments/inputs.ts";
+import { checkLimit } from "../../formats/limits.ts";
+import { choices, chosen, ranged } from "../arguments/options.ts";
+import type { CoverOptions, FitOptions, Result, SampleInput } from "./results.ts";
+import type { Improvement, Trace } from "./trace.ts";
+import type { Sample } from "../../formats/values.ts";
+
+/** The core's enumerations. */
+const steps = ["worked", "improved", "reported", "ended"] as const;
+const endings = ["found", "too-many-symbols", "too-many-neighbours", "failed-check"] as const;
+
+const mostTracedRules = 400;
+
+/** A grammar whose words up to the depth are exactly the accepted ones. Longer words may be labelled too. */
+export async function cover(input: SampleInput, options: CoverOptions = {}): Promise<Result> {
+  const sample = sampleFrom(input);
+  const longest = sample.accepted.reduce((most, word) => Math.max(most, word.length), 0);
+  return synthesize(sample, ranged("depth", options.depth) ?? longest, options);
+}
+
+/** A grammar that generates the accepted words and not the rejected ones. Nothing is assumed of the rest. */
+export async function fit(input: SampleInput, options: FitOptions = {}): Promise<Result> {
+  if ("method" in options && options.method === "ants") {
+    throw new CovergramError(
+      "option",
+      "The ant method needs all the words up to a length. Use it with cover.",
+    );
+  }
+  return synthesize(sampleFrom(input), undefined, options);
+}
+
+function coreOptions(options: CoverOptions): CoreSynthesisOptions {
+  if (options.method === "ants" && options.form === "chomsky") {
+    const message = "The ant method builds its own form, not Chomsky's. Use the default method for that.";
+    throw new CovergramError("option", message);
+  }
+  const trace = options.trace === true;
+  return {
+    method: choices.method.values.indexOf(chosen("method", options.method)),
+    form: choices.form.values.indexOf(chosen("form", options.form)),
+    lead: ranged("lead", options.lead),
+    effort: ranged("effort", options.effort),
+    seed: ranged("seed", options.seed),
+    report: trace || options.onProgress !== undefined,
+    trace,
+  };
+}
+
+function checkEnding({ ending }: CoreOutcome, core: Core): void {
+  const count = (limit: number): string => limit.toLocaleString("en");
+  const refusal = (reason: string): Error =>
+    new CovergramError("limit", `${reason} Use the default method, which has no such limit.`);
+  if (endings[ending] === "too-many-symbols") {
+    throw refusal(`The ant method takes words of at most ${count(core.mostAntSymbols)} symbols in all.`);
+  }
+  if (endings[ending] === "too-many-neighbours") {
+    throw refusal(
+      `The graph of these words is too dense for the ant method: it takes at most ${count(core.mostAntNeighbours)} kinds of neighbour for one way to cut a word.`,
+    );
+  }
+  if (endings[ending] === "failed-check") {
+    const message =
+      "The grammar found failed its check against the sample, which is a fault in Covergram. Try another seed.";
+    throw new CovergramError("no-result", message);
+  }
+}
+
+async function synthesize(given: Sample, depth: number | undefined, options: CoverOptions): Promise<Result> {
+  const { signal, onProgress } = options;
+  const settings = coreOptions(options);
+  if (given.accepted.length === 0)
+    throw new CovergramError("empty", "There is no accepted word. Give at least one.");
+  const core = await loadCore();
+
+  const began = performance.now();
+  const alphabet = new Alphabet([...given.accepted, ...given.rejected]);
+  checkLimit("symbols", alphabet.symbols.length);
+  const { sample, encoded } = encodeSample(given, alphabet, depth);
+  const spell = (grammar: CoreGrammar): Grammar => new Grammar(alphabet.decodeGrammar(grammar), core);
+  const improvements: Improvement[] = [];
+  const moments: number[] = [];
+  let outcome: CoreOutcome;
+
+  const run = core.synthesis(encoded, settings);
+  const report = (): void => {
+    const checked = run.checked();
+    const grammar = spell(checked.grammar);
+    const { size, rules } = grammar;
+    const traced = rules.length <= mostTracedRules ? grammar.toJSON() : undefined;
+    improvements.push({
+      size,
+      ruleCount: rules.length,
+      grammar: traced,
+      ms: moments[checked.moment] as number,
+    });
+    onProgress?.({ fraction: run.fraction(), grammar });
+  };
+  const advance = (): boolean => {
+    const step = steps[run.step()];
+    if (step === "improved") moments.push(performance.now() - began);
+    if (step === "reported" && settings.report) report();
+    return step === "ended";
+  };
+  try {
+    await stepThrough(advance, signal, () => onProgress?.({ fraction: run.fraction() }));
+    outcome = run.outcome();
+  } finally {
+    run.delete();
+  }
+  checkEnding(outcome, core);
+
+  const { grammar, omission, rivals } = outcome.findings;
+  const { events, leftOut } = outcome.trace;
+  const omitted = omission?.words.map((word) => alphabet.decode(word)) ?? [];
+  const trace: Trace =
+    options.method === "ants"
+      ? { method: "ants", events: events.map((event) => spellAntEvent(event, alphabet)), leftOut }
+      : { method: "search", improvements };
+  return {
+    grammar: spell(grammar),
+    sample,
+    depth,
+    missing: omission?.likely ? omitted : [],
+    omission: omission && { ...omission, words: omitted, grammar: spell(omission.grammar) },
+    rivals: rivals.map((rival) => ({
+      ...rival,
+      grammar: spell(rival.grammar),
+      word: alphabet.decode(rival.word),
+    })),
+    trace: settings.trace ? trace : undefined,
+    ms: { found: moments.at(-1) as number, total: performance.now() - began },
+  };
+}

@@ -1,0 +1,43 @@
+// What the writers share: quoting, and the choice of a spelling that reads back.
+//
+// The reader forgives much, so a bare spelling can mislead it: `S → a .` seems to end in a full stop.
+// Instead of repeating its rules, a writer tries its spellings from the plainest to the safest,
+// and keeps the first that the reader gives back unchanged.
+import { CovergramError } from "../errors.ts";
+import { limits } from "../limits.ts";
+import { type Table, tableOf } from "./layout.ts";
+import { readNotation } from "./notation.ts";
+import { tokenLines } from "./tokens.ts";
+
+export type Writer = (table: Table, terminals: ReadonlySet<string>) => string;
+
+export const isTooLargeToRead = (table: Table): boolean =>
+  [...table.values()].reduce((rules, bodies) => rules + bodies.length, 0) > limits.rules;
+
+function readsBack(text: string, table: Table): boolean {
+  try {
+    return JSON.stringify([...tableOf(readNotation(tokenLines(text)))]) === JSON.stringify([...table]);
+  } catch (error) {
+    if (error instanceof CovergramError) return false;
+    throw error;
+  }
+}
+
+/** The last spelling is safe whatever the symbols are. */
+export function firstFaithful<Choice>(
+  table: Table,
+  choices: readonly Choice[],
+  write: (choice: Choice) => string,
+): string {
+  for (const choice of choices.slice(0, -1)) {
+    const text = write(choice);
+    if (isTooLargeToRead(table) || readsBack(text, table)) return text;
+  }
+  return write(choices.at(-1) as Choice);
+}
+
+export const same = (text: string): string => text;
+export const unicodeEscape = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+export const doubleQuoted = (symbol: string): string =>
+  JSON.stringify(symbol).replace(/[\p{Cc}\u2028\u2029]/gu, unicodeEscape);

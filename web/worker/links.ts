@@ -1,0 +1,41 @@
+// Calls that make and read links. A link can hold megabytes, so even this is kept off the main thread.
+import { CovergramError } from "../formats/errors.ts";
+import { decodeLink, encodeLink } from "../api/links/link.ts";
+import { type Parameter, readParameters } from "../api/links/parameters.ts";
+import type { SavedRun } from "../api/links/saved-run.ts";
+import { sampleFields, synthesisFields } from "./sources.ts";
+
+export const writeLink = (run: SavedRun): string => encodeLink(run);
+
+/** The characters of JSON that the main thread can show, or copy at every edit, without stalling. */
+const room = {
+  title: 1000,
+  note: 20_000,
+  probe: 20_000,
+  hide: 1000,
+  answers: 1e6,
+  conjecture: 1e6,
+  grammar: 1e6,
+};
+
+const fits = (run: SavedRun, field: keyof typeof room): boolean =>
+  JSON.stringify(run[field] ?? "").length <= room[field];
+
+/** The parameters, which are an element's attributes, override the link. */
+export function readLink({
+  link,
+  parameters = [],
+}: {
+  link: string;
+  parameters?: readonly Parameter[];
+}): SavedRun {
+  const overrides = readParameters(parameters);
+  const run = { ...decodeLink(link), ...overrides };
+  const isAnotherRun = [...sampleFields, ...synthesisFields].some((field) => field in overrides);
+  // Without its grammar a run is still whole: the search finds one.
+  if (isAnotherRun || !fits(run, "grammar")) run.grammar = undefined;
+  const tooLarge = (Object.keys(room) as (keyof typeof room)[]).find((field) => !fits(run, field));
+  if (tooLarge) throw new CovergramError("link", `This link’s “${tooLarge}” is too large for the page.`);
+  // Whoever writes a teacher by hand, and no words, means a lesson.
+  return run.teacher !== undefined && run.words === undefined ? { mode: "questions", ...run } : run;
+}
