@@ -10,13 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A seed must give the same grammar everywhere, so no build may fuse floating-point operations.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
-  # Optimised for size across files, the module is a quarter smaller than at -O3, and no slower.
-  add_compile_options(-msimd128 -mbulk-memory -fno-exceptions -Os -flto)
-  add_link_options(-Os -flto)
-  # The search's inner loops are the exception: they need their small functions inlined.
-  set_source_files_properties(core/search/evaluate/slice.cpp core/search/evaluate/batch.cpp
-    core/search/moves/chart.cpp core/search/moves/speller.cpp PROPERTIES COMPILE_OPTIONS -O2
-    SKIP_PRECOMPILE_HEADERS ON)
+  add_compile_options(-msimd128 -mbulk-memory -fno-exceptions)
 else()
   # Assertions are on wherever tests run, and off in the released module.
   add_compile_options(-UNDEBUG)
@@ -35,6 +29,12 @@ target_precompile_headers(core PRIVATE core/precompiled.hpp)
 target_include_directories(core SYSTEM PUBLIC ${UNORDERED_DENSE_INCLUDE} ${BOOST_INCLUDE})
 
 if(EMSCRIPTEN)
+  # Optimised for size across files, the module is a quarter smaller than at -O3, and no slower.
+  target_compile_options(core PRIVATE -Os -flto)
+  # The search's inner loops are the exception: they need their small functions inlined.
+  set_source_files_properties(core/search/evaluate/slice.cpp core/search/evaluate/batch.cpp
+    core/search/moves/chart.cpp core/search/moves/speller.cpp PROPERTIES COMPILE_OPTIONS -O2
+    SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(wasm)
 else()
   enable_testing()

@@ -11,3 +11,4 @@ dependencies:
   - ninja
   - unordered_dense=4
   - libboost-headers>=1.85
+  - magic_enum=0.9

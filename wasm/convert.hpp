@@ -2,47 +2,32 @@
 //
 // A struct is an object with its fields in camelCase, plus `kind` if it has a static member of that
 // name. A vector is an array, an empty optional is undefined, a variant is its current alternative,
-// an enumeration is its number, and a word is a string whose code units are its terminals.
+// an enumeration is its name in camelCase, and a word is a string whose code units are its terminals.
 #pragma once
 
 #include <emscripten/val.h>
 
-#include <boost/pfr.hpp>
-#include <cctype>
+#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "fields.hpp"
 #include "grammar/word.hpp"
 
 namespace covergram {
 
 using emscripten::val;
 
-template <class T, template <class...> class Template>
-inline constexpr bool kIs = false;
-template <template <class...> class Template, class... Arguments>
-inline constexpr bool kIs<Template<Arguments...>, Template> = true;
-
-inline val camel_case(std::string_view name) {
-  std::string key;
-  for (std::size_t at = 0; at < name.size(); ++at) {
-    key += name[at] == '_' ? static_cast<char>(std::toupper(name[++at])) : name[at];
-  }
-  return val(key);
-}
-
 // Calls visit(key, field) for each field of a struct.
 template <class T, class Visit>
 void for_each_field(T& value, Visit visit) {
   using Struct = std::remove_const_t<T>;
   boost::pfr::for_each_field(value, [&](auto& field, auto index) {
-    static const val key = camel_case(boost::pfr::get_name<decltype(index)::value, Struct>());
+    static const val key(camel_case(boost::pfr::get_name<decltype(index)::value, Struct>()));
     visit(key, field);
   });
 }
@@ -61,7 +46,9 @@ val to_js(const T& value) {
     return val(value);
   } else if constexpr (std::is_same_v<T, Word>) {
     return word_to_js(value);
-  } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+  } else if constexpr (std::is_enum_v<T>) {
+    return val(camel_case(magic_enum::enum_name(value)));
+  } else if constexpr (std::is_arithmetic_v<T>) {
     return val(static_cast<double>(value));
   } else if constexpr (kIs<T, std::optional>) {
     return value ? to_js(*value) : val::undefined();
@@ -91,12 +78,16 @@ inline Words words_from_js(const val& array) {
   return words;
 }
 
-// A field that the object lacks keeps the struct's default.
+// The value must have the generated type, in which only a std::optional field may be left out.
 template <class T>
 T from_js(const val& value) {
   if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, Word>) {
     return value.as<T>();
-  } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+  } else if constexpr (std::is_enum_v<T>) {
+    const auto& names = magic_enum::enum_names<T>();
+    const auto name = std::ranges::find(names, value.as<std::string>(), camel_case);
+    return magic_enum::enum_value<T>(name - names.begin());
+  } else if constexpr (std::is_arithmetic_v<T>) {
     return static_cast<T>(value.as<double>());
   } else if constexpr (std::is_pointer_v<T>) {
     return value.as<T>(emscripten::allow_raw_pointers());
@@ -110,9 +101,8 @@ T from_js(const val& value) {
     return items;
   } else {
     T result{};
-    for_each_field(result, [&]<class Field>(const val& key, Field& field) {
-      if (const val given = value[key]; !given.isUndefined()) field = from_js<Field>(given);
-    });
+    for_each_field(result,
+                   [&]<class Field>(const val& key, Field& field) { field = from_js<Field>(value[key]); });
     return result;
   }
 }

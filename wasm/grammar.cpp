@@ -1,7 +1,5 @@
 // Questions about one grammar.
-#include <emscripten/bind.h>
-
-#include "job.hpp"
+#include "bind.hpp"
 #include "language/check.hpp"
 #include "language/compare.hpp"
 #include "language/needs.hpp"
@@ -17,24 +15,29 @@ Task<std::optional<Difference>> check_unordered(const Grammar& grammar, Sample& 
   return check(grammar, sample, runtime);
 }
 
-bool accepts(Parser& parser, const Word& word) {
+std::unique_ptr<Parser> new_parser(const Grammar& grammar) { return std::make_unique<Parser>(grammar); }
+
+bool accepts(Parser* parser, const Word& word) {
   Runtime runtime;
-  return parser.accepts(word, runtime);
+  return parser->accepts(word, runtime);
+}
+
+Task<Parse> parse_word(const Grammar& grammar, const Word& word, int most_trees, Runtime& runtime) {
+  return parse(grammar, word, most_trees, runtime);
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(grammar) {
-  using emscripten::function;
-  emscripten::class_<Job>("Job").function("step", &Job::step).function("result", &Job::result);
-  emscripten::class_<Parser>("Parser").function("accepts", &accepts);
-  function("parser", +[](val grammar) { return std::make_unique<Parser>(from_js<Grammar>(grammar)); });
-  function("listWords", &Job::start<list_words, Grammar, WordRange>);
-  function("countWords", &Job::start<count_words, Grammar, int>);
-  function("parse", &Job::start<parse, Grammar, Word, int>);
-  function("compare", &Job::start<compare, Grammar, Grammar, int>);
-  function("check", &Job::start<check_unordered, Grammar, Sample>);
-  function("findNeeds", &Job::start<find_needs, Grammar, Words>);
+BINDINGS(grammar) {
+  bind::handle<Parser>("Parser");
+  bind::function<new_parser>("parser");
+  bind::function<accepts>("accepts");
+  bind::job<list_words>("listWords");
+  bind::job<count_words>("countWords");
+  bind::job<parse_word>("parse");
+  bind::job<compare>("compare");
+  bind::job<check_unordered>("check");
+  bind::job<find_needs>("findNeeds");
 }
 
 }  // namespace covergram

@@ -1,39 +1,41 @@
 // A lesson, and the check of c-determinism.
 #include "run/lesson.hpp"
 
-#include <emscripten/bind.h>
-
-#include "job.hpp"
+#include "bind.hpp"
 #include "query/determinism.hpp"
 
 namespace covergram {
 namespace {
 
-using Replies = std::vector<query::Answer>;
+std::unique_ptr<Lesson> new_lesson(LessonOptions options) {
+  return std::make_unique<Lesson>(std::move(options));
+}
 
-Task<Exchange> hear(Lesson* lesson, const Replies& replies, int play, Runtime& runtime) {
+int rewind(Lesson* lesson, int keep) { return lesson->rewind(keep); }
+
+Task<Exchange> hear(Lesson* lesson, const std::vector<query::Answer>& replies, int play, Runtime& runtime) {
   return lesson->hear(replies, play, runtime);
 }
 
 Task<ShownGuess> show(const Lesson* lesson, Runtime& runtime) { return lesson->show(runtime); }
 
+std::optional<PaperReport> report(const Lesson* lesson, PaperRequest request) {
+  return lesson->report(request);
+}
+
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(lesson) {
-  using emscripten::function;
-  emscripten::class_<Lesson>("Lesson")
-      .function("rewind", &Lesson::rewind)
-      .function(
-          "report", +[](const Lesson& lesson, val request) {
-            return to_js(lesson.report(from_js<PaperRequest>(request)));
-          });
-  function("lesson", +[](val options) { return std::make_unique<Lesson>(from_js<LessonOptions>(options)); });
-  function("hear", &Job::start<hear, Lesson*, Replies, int>);
-  function("show", &Job::start<show, Lesson*>);
-  function("checkDeterminism", &Job::start<query::check_determinism, Grammar, int>);
-  emscripten::constant("mostPaperVariables", query::Candidates::kMostVariables);
-  emscripten::constant("mostPaperRules", query::Candidates::kMostRules);
-  emscripten::constant("longestPaperCounterexample", query::PaperLearner::kLongestCounterexample);
+BINDINGS(lesson) {
+  bind::handle<Lesson>("Lesson");
+  bind::function<new_lesson>("lesson");
+  bind::function<covergram::rewind>("rewind");
+  bind::job<hear>("hear");
+  bind::job<show>("show");
+  bind::function<report>("report");
+  bind::job<query::check_determinism>("checkDeterminism");
+  bind::constant("mostPaperVariables", query::Candidates::kMostVariables);
+  bind::constant("mostPaperRules", query::Candidates::kMostRules);
+  bind::constant("longestPaperCounterexample", query::PaperLearner::kLongestCounterexample);
 }
 
 }  // namespace covergram

@@ -1,30 +1,33 @@
 // A run of `cover` or `fit`.
 #include "run/synthesis.hpp"
 
-#include <emscripten/bind.h>
-
-#include <memory>
-
 #include "ants/ants.hpp"
 #include "ants/cover.hpp"
-#include "convert.hpp"
+#include "bind.hpp"
 
 namespace covergram {
+namespace {
 
-EMSCRIPTEN_BINDINGS(synthesis) {
-  emscripten::class_<Synthesis>("Synthesis")
-      .function(
-          "step", +[](Synthesis& run) { return static_cast<int>(run.step()); })
-      .function("fraction", &Synthesis::fraction)
-      .function(
-          "checked", +[](const Synthesis& run) { return to_js(run.checked()); })
-      .function("outcome", +[](const Synthesis& run) { return to_js(run.outcome()); });
-  emscripten::function(
-      "synthesis", +[](val sample, val options) {
-        return std::make_unique<Synthesis>(from_js<Sample>(sample), from_js<SynthesisOptions>(options));
-      });
-  emscripten::constant("mostAntSymbols", ants::kMostSymbols);
-  emscripten::constant("mostAntNeighbours", ants::kMostNeighbours);
+std::unique_ptr<Synthesis> new_synthesis(Sample sample, SynthesisOptions options) {
+  return std::make_unique<Synthesis>(std::move(sample), std::move(options));
+}
+
+Step step(Synthesis* run) { return run->step(); }
+double fraction(const Synthesis* run) { return run->fraction(); }
+const Improvement& checked(const Synthesis* run) { return run->checked(); }
+const Outcome& outcome(const Synthesis* run) { return run->outcome(); }
+
+}  // namespace
+
+BINDINGS(synthesis) {
+  bind::handle<Synthesis>("Synthesis");
+  bind::function<new_synthesis>("synthesis");
+  bind::function<step>("step");
+  bind::function<fraction>("fraction");
+  bind::function<checked>("checked");
+  bind::function<outcome>("outcome");
+  bind::constant("mostAntSymbols", ants::kMostSymbols);
+  bind::constant("mostAntNeighbours", ants::kMostNeighbours);
 }
 
 }  // namespace covergram

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "grammar/word.hpp"
+#include "grammar/spelling.hpp"
 
 namespace covergram {
 
@@ -17,6 +17,7 @@ struct Sample {
   Words accepted;
   Words rejected;
   int depth = kNoDepth;
+  Spelling spelling;
 };
 
 // Whether the word is in the language, where the sample tells.

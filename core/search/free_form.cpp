@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "grammar/order.hpp"
-#include "search/strategy/portfolio.hpp"
 #include "search/prepare/compress.hpp"
+#include "search/strategy/portfolio.hpp"
 
 namespace covergram {
 namespace {

@@ -8,8 +8,8 @@
 #include "grammar/order.hpp"
 #include "language/words.hpp"
 #include "search/free_form.hpp"
-#include "search/strategy/portfolio.hpp"
 #include "search/prepare/automaton.hpp"
+#include "search/strategy/portfolio.hpp"
 
 namespace covergram {
 namespace {

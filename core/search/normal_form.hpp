@@ -5,8 +5,8 @@
 #pragma once
 
 #include "search/draft/cost_model.hpp"
-#include "search/strategy/incumbents.hpp"
 #include "search/search.hpp"
+#include "search/strategy/incumbents.hpp"
 
 namespace covergram {
 

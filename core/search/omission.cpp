@@ -20,8 +20,8 @@ bool is_likely(const Incumbent& omission, int saving, int cost) {
 
 }  // namespace
 
-Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover, const CostModel& costs,
-                                            Work budget, Runtime& runtime) {
+Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover,
+                                            const CostModel& costs, Work budget, Runtime& runtime) {
   Incumbents incumbents(0, nullptr);
   incumbents.enter({cover, costs.cost(cover) + (3 * kUnit / 2)});
   // Tolerance blunts the search, so one word is tried before several.

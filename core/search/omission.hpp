@@ -11,7 +11,7 @@
 namespace covergram {
 
 // `cover` is the best grammar of the sample as it is.
-Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover, const CostModel& costs,
-                                            Work budget, Runtime& runtime);
+Task<std::optional<Omission>> find_omission(const Sample& sample, const Grammar& cover,
+                                            const CostModel& costs, Work budget, Runtime& runtime);
 
 }  // namespace covergram

@@ -26,7 +26,8 @@ Task<std::optional<Difference>> tell_apart(const Grammar& rival, const Grammar& 
 
 }  // namespace
 
-Task<> prefer_general(Incumbents& incumbents, const Sample& sample, const CostModel& costs, Runtime& runtime) {
+Task<> prefer_general(Incumbents& incumbents, const Sample& sample, const CostModel& costs,
+                      Runtime& runtime) {
   const auto& all = incumbents.all();
   const int within_chance = incumbents.best().cost + kUnit;
   for (std::size_t place = 1; place < all.size() && all[place].cost < within_chance; ++place) {

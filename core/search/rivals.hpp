@@ -3,8 +3,8 @@
 
 #include "language/sample.hpp"
 #include "search/draft/cost_model.hpp"
-#include "search/strategy/incumbents.hpp"
 #include "search/search.hpp"
+#include "search/strategy/incumbents.hpp"
 
 namespace covergram {
 

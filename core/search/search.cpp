@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "search/free_form.hpp"
-#include "search/strategy/portfolio.hpp"
 #include "search/normal_form.hpp"
 #include "search/omission.hpp"
 #include "search/rivals.hpp"
+#include "search/strategy/portfolio.hpp"
 
 namespace covergram {
 namespace {
@@ -37,8 +37,8 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runt
   // What a forgotten word costs shows best in a free form.
   const Grammar& cover = plain ? *plain : findings.grammar;
   const Work budget = std::min(for_omissions, patience(size(cover)));
-  auto omission =
-      co_await find_omission(sample, cover, plain ? CostModel(sample, Form::plain, 1) : costs, budget, runtime);
+  auto omission = co_await find_omission(sample, cover, plain ? CostModel(sample, Form::plain, 1) : costs,
+                                         budget, runtime);
   if (!omission) co_return findings;
   if (auto formed = costs.present(std::move(omission->grammar), runtime)) {
     findings.omission = {std::move(omission->words), std::move(*formed), omission->likely};

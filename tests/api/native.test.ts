@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
+import { choices } from "../../web/api/arguments/options.ts";
 import { Alphabet } from "../../web/api/core/alphabet.ts";
 import { cover, fit, Grammar } from "../../web/api/index.ts";
-import { choices } from "../../web/api/arguments/options.ts";
 import { corpus } from "../corpus.mjs";
 import { buildNative, synthesizeNatively } from "../native/native.mjs";
 

@@ -1,6 +1,6 @@
-import { readGrammar } from "../../web/formats/read-grammar.ts";
 import { decodeLink, encodeLink } from "../../web/api/links/link.ts";
 import { seal } from "../../web/api/links/shared-form.ts";
+import { readGrammar } from "../../web/formats/read-grammar.ts";
 import { expect, open, pageUrl, test } from "./playground.ts";
 import { button, endlessRun, promise, rules, settled, wordsBox } from "./workspace.ts";
 

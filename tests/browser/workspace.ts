@@ -1,7 +1,7 @@
 // The parts of a playground, found in a page, a frame or an element alike, and samples to put into it.
 import { readGrammar } from "../../web/formats/read-grammar.ts";
-import { wordsUpTo } from "../formats/naive.ts";
 import { corpus } from "../corpus.mjs";
+import { wordsUpTo } from "../formats/naive.ts";
 import { expect } from "./playground.ts";
 
 export const wordsBox = (scope) => scope.getByRole("textbox", { name: "Words of your language" });

@@ -1,12 +1,12 @@
 // Checks the manual's tables against the code that they describe.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { packedRun } from "../../web/api/links/fields.ts";
+import { flags } from "../../web/cli/flags.ts";
 import { readGrammar } from "../../web/formats/read-grammar.ts";
 import { readSample } from "../../web/formats/read-sample.ts";
 import { layouts } from "../../web/formats/reading.ts";
 import { grammarFormats } from "../../web/formats/write-grammar.ts";
-import { packedRun } from "../../web/api/links/fields.ts";
-import { flags } from "../../web/cli/flags.ts";
 
 /** The rows of the table with this header; a cell is the list of its code spans. */
 function table(page, header) {

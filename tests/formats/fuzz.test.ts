@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect } from "vitest";
+import { decodeLink, encodeLink } from "../../web/api/links/link.ts";
+import { seal } from "../../web/api/links/shared-form.ts";
 import { CovergramError } from "../../web/formats/errors.ts";
 import { readGrammar } from "../../web/formats/read-grammar.ts";
 import { readRegex } from "../../web/formats/read-regex.ts";
@@ -12,8 +14,6 @@ import { lineEnd } from "../../web/formats/source.ts";
 import { readWord, writeWord } from "../../web/formats/word.ts";
 import { writeGrammar } from "../../web/formats/write-grammar.ts";
 import { addWords } from "../../web/formats/write-sample.ts";
-import { decodeLink, encodeLink } from "../../web/api/links/link.ts";
-import { seal } from "../../web/api/links/shared-form.ts";
 import { fuzz } from "../api/fuzzing.ts";
 import { runs } from "../api/links/arbitraries.ts";
 import { shapeOf, terminal } from "./arbitraries.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { limits } from "../../web/formats/limits.ts";
 import { readGrammar } from "../../web/formats/read-grammar.ts";
 import { readRegex } from "../../web/formats/read-regex.ts";
 import { readSample } from "../../web/formats/read-sample.ts";
 import { decodeText } from "../../web/formats/source.ts";
 import { readWord } from "../../web/formats/word.ts";
-import { limits } from "../../web/formats/limits.ts";
 import { errorOf } from "./samples.ts";
 
 const each = (count, item) => Array.from({ length: count }, (_, at) => item(at));

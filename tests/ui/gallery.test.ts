@@ -1,12 +1,12 @@
 // The gallery's notes make claims about runs that the engine computes. These tests hold them to it.
 import { describe, expect, test } from "vitest";
-import { readRegex } from "../../web/formats/read-regex.ts";
 import { Grammar } from "../../web/api/index.ts";
 import { decodeLink, encodeLink } from "../../web/api/links/link.ts";
+import { readRegex } from "../../web/formats/read-regex.ts";
+import { shelves } from "../../web/ui/gallery/shelves.ts";
 import { turnOf } from "../../web/worker/lesson-of.ts";
 import { sampleOf } from "../../web/worker/sample-of.ts";
 import { synthesisOf } from "../../web/worker/synthesis.ts";
-import { shelves } from "../../web/ui/gallery/shelves.ts";
 import { corpus } from "../corpus.mjs";
 
 const entries = shelves.flatMap((shelf) => shelf.entries);

@@ -1,12 +1,12 @@
 // How events become steps, and trees become lists.
 import { expect, test } from "vitest";
 import { cover, Grammar } from "../../web/api/index.ts";
-import { turnOf } from "../../web/worker/lesson-of.ts";
-import { traceLesson } from "../../web/worker/traces.ts";
-import { flatten } from "../../web/worker/trees.ts";
 import { leftmostDerivation } from "../../web/ui/inspect/derivation.ts";
 import { antSteps } from "../../web/ui/steps/ant-steps.ts";
 import { paperSteps } from "../../web/ui/steps/paper-steps.ts";
+import { turnOf } from "../../web/worker/lesson-of.ts";
+import { traceLesson } from "../../web/worker/traces.ts";
+import { flatten } from "../../web/worker/trees.ts";
 
 const text = (symbols) => symbols.map((symbol) => symbol.terminal ?? symbol.variable).join("");
 const treeOf = async (grammar, word) => flatten((await (await Grammar.from(grammar)).parse(word)).trees[0]);

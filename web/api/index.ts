@@ -1,23 +1,23 @@
 // The library's public face.
 export { CovergramError, type ErrorCode, type Position } from "../formats/errors.ts";
+export { limits } from "../formats/limits.ts";
 export { readGrammar } from "../formats/read-grammar.ts";
 export { readRegex } from "../formats/read-regex.ts";
 export { readSample } from "../formats/read-sample.ts";
 export type { Layout, Reading, ReadSample, Split } from "../formats/reading.ts";
 export { decodeText } from "../formats/source.ts";
+export type * from "../formats/values.ts";
 export { readWord, writeWord } from "../formats/word.ts";
 export { type GrammarFormat, grammarFormats, writeGrammar } from "../formats/write-grammar.ts";
+export type { Form, Learner, Method } from "./arguments/options.ts";
 export { Grammar } from "./grammars/grammar.ts";
+export { flip, undo, withoutAnswer } from "./lessons/answers.ts";
 export { type Learned, type LearnOptions, learn } from "./lessons/learn.ts";
 export { lesson } from "./lessons/lesson.ts";
-export { flip, undo, withoutAnswer } from "./lessons/answers.ts";
+export type { Teacher } from "./lessons/teacher.ts";
 export type * from "./lessons/values.ts";
-export { limits } from "../formats/limits.ts";
 export { decodeLink, encodeLink } from "./links/link.ts";
 export type { SavedRun } from "./links/saved-run.ts";
-export type { Form, Learner, Method } from "./arguments/options.ts";
 export type * from "./synthesis/results.ts";
 export { cover, fit } from "./synthesis/synthesis.ts";
-export type { Teacher } from "./lessons/teacher.ts";
 export type * from "./synthesis/trace.ts";
-export type * from "../formats/values.ts";

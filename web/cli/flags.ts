@@ -1,7 +1,8 @@
 // The command line's options: the run's own from the API's table, and those for input and output.
+
+import { choices, ranges } from "../api/arguments/options.ts";
 import { layouts, splits } from "../formats/reading.ts";
 import { grammarFormats } from "../formats/write-grammar.ts";
-import { choices, ranges } from "../api/arguments/options.ts";
 
 interface Flag {
   readonly help: string;

@@ -1,11 +1,11 @@
 // Reads the files that commands are given, and points at the place where one goes wrong.
 import { createReadStream } from "node:fs";
 import { CovergramError } from "../formats/errors.ts";
+import { checkLimit } from "../formats/limits.ts";
 import { readGrammar } from "../formats/read-grammar.ts";
 import { readSample } from "../formats/read-sample.ts";
 import type { Reading, ReadSample } from "../formats/reading.ts";
 import { decodeText, lineEnd } from "../formats/source.ts";
-import { checkLimit } from "../formats/limits.ts";
 import type { GrammarData } from "../formats/values.ts";
 import { usageError } from "./command.ts";
 import type { Given } from "./flags.ts";

@@ -1,7 +1,7 @@
 // A program as teacher, over JSON lines: one question out, one answer in.
 import * as v from "valibot";
-import { CovergramError } from "../formats/errors.ts";
 import type { Teacher } from "../api/lessons/teacher.ts";
+import { CovergramError } from "../formats/errors.ts";
 import { printJson } from "./output.ts";
 
 const label = v.object({ answer: v.nullable(v.boolean()) });

@@ -1,11 +1,12 @@
 // A person as teacher, at a terminal. The dialogue goes to standard error, so that only the result is piped.
+
+import { flip, undo } from "../api/lessons/answers.ts";
+import { lesson } from "../api/lessons/lesson.ts";
+import type { Answer, LessonOptions, Reply, Turn } from "../api/lessons/values.ts";
 import { CovergramError } from "../formats/errors.ts";
+import type { Word } from "../formats/values.ts";
 import { readWord, writeWord } from "../formats/word.ts";
 import { writeGrammar } from "../formats/write-grammar.ts";
-import { lesson } from "../api/lessons/lesson.ts";
-import { flip, undo } from "../api/lessons/answers.ts";
-import type { Answer, LessonOptions, Reply, Turn } from "../api/lessons/values.ts";
-import type { Word } from "../formats/values.ts";
 import { usageError } from "./command.ts";
 import { counted, notice } from "./output.ts";
 

@@ -1,9 +1,9 @@
 // The command `learn`.
 import { createInterface } from "node:readline";
-import { CovergramError } from "../formats/errors.ts";
+import { chosen, ranged } from "../api/arguments/options.ts";
 import { type Learned, learn, learned } from "../api/lessons/learn.ts";
 import { lesson } from "../api/lessons/lesson.ts";
-import { chosen, ranged } from "../api/arguments/options.ts";
+import { CovergramError } from "../formats/errors.ts";
 import { type Command, usageError } from "./command.ts";
 import type { Given } from "./flags.ts";
 import { grammarFile, sampleFile } from "./input.ts";

@@ -1,6 +1,7 @@
 // Results go to standard output; notices and progress go to standard error.
-import { type GrammarFormat, writeGrammar } from "../formats/write-grammar.ts";
+
 import type { GrammarData } from "../formats/values.ts";
+import { type GrammarFormat, writeGrammar } from "../formats/write-grammar.ts";
 import type { Given } from "./flags.ts";
 
 let showsProgress = false;

@@ -1,8 +1,9 @@
 // Runs `cover` or `fit` with progress on the terminal. Ctrl-C ends the search and keeps the best grammar so far.
-import { CovergramError } from "../formats/errors.ts";
-import { cover, fit, type Grammar } from "../api/index.ts";
+
 import { chosen, ranged } from "../api/arguments/options.ts";
+import { cover, fit, type Grammar } from "../api/index.ts";
 import type { CoverOptions, Result } from "../api/synthesis/results.ts";
+import { CovergramError } from "../formats/errors.ts";
 import type { Sample } from "../formats/values.ts";
 import type { Given } from "./flags.ts";
 import { counted, notice, progress } from "./output.ts";

@@ -1,6 +1,7 @@
 // The commands `cover` and `fit`.
-import { writeWord } from "../formats/word.ts";
+
 import type { Word } from "../formats/values.ts";
+import { writeWord } from "../formats/word.ts";
 import type { Command } from "./command.ts";
 import type { Given } from "./flags.ts";
 import { sampleFile } from "./input.ts";

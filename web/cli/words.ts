@@ -1,7 +1,8 @@
 // The command `words`.
-import { writeWord } from "../formats/word.ts";
-import { Grammar } from "../api/index.ts";
+
 import { ranged } from "../api/arguments/options.ts";
+import { Grammar } from "../api/index.ts";
+import { writeWord } from "../formats/word.ts";
 import { type Command, usageError } from "./command.ts";
 import { grammarFile } from "./input.ts";
 import { notice, print, printJson } from "./output.ts";

@@ -1,10 +1,10 @@
 // <covergram-demo>: a playground in a shadow root, described by its attributes (docs/embedding.md).
 import { effect } from "@preact/signals";
 import type { Parameter } from "../api/links/parameters.ts";
-import { Pool } from "../worker/pool.ts";
 import { mount } from "../ui/app/mount.tsx";
 import { Store } from "../ui/state/store.ts";
 import { styleSheet } from "../ui/theme/styles.ts";
+import { Pool } from "../worker/pool.ts";
 
 // The demos of a page share workers and styles, and nothing else.
 const pool = new Pool();

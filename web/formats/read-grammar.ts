@@ -1,13 +1,14 @@
 // Reads a grammar in any notation of docs/input.md, in time linear in the text.
-import { checkLimit } from "./limits.ts";
-import type { GrammarData } from "./values.ts";
+
 import { readJflap } from "./grammar/jflap.ts";
 import { readJsonGrammar } from "./grammar/json.ts";
 import { readNotation } from "./grammar/notation.ts";
 import { withinLimits } from "./grammar/size.ts";
 import { tokenLines } from "./grammar/tokens.ts";
 import { unfenced } from "./json.ts";
+import { checkLimit } from "./limits.ts";
 import { positionOf, wholeText } from "./source.ts";
+import type { GrammarData } from "./values.ts";
 
 function readUnchecked(text: string): GrammarData {
   const inside = unfenced(wholeText(text));

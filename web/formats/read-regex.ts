@@ -3,11 +3,11 @@
 // Each group, class and repetition becomes a variable, so the grammar is about as long as the expression.
 import type { AST } from "@eslint-community/regexpp";
 import { CovergramError } from "./errors.ts";
-import { checkLimit, limits } from "./limits.ts";
-import type { GrammarData, GrammarSymbol, Rule } from "./values.ts";
 import { withinLimits } from "./grammar/size.ts";
+import { checkLimit, limits } from "./limits.ts";
 import { type Expression, expressionOf, parse, refusal } from "./regex/expression.ts";
 import { cited } from "./symbols.ts";
+import type { GrammarData, GrammarSymbol, Rule } from "./values.ts";
 
 type Body = GrammarSymbol[];
 

@@ -4,7 +4,6 @@
 // their labels stand; split the words into symbols. The labelled layouts are tried first, because any text
 // at all can be read as one word to a line.
 import { CovergramError } from "./errors.ts";
-import type { Word } from "./values.ts";
 import type { Layout, Reading, ReadSample, Split } from "./reading.ts";
 import { readAbbadingo } from "./sample/abbadingo.ts";
 import type { Found } from "./sample/entry.ts";
@@ -18,6 +17,7 @@ import { readSigned } from "./sample/signed.ts";
 import { spelled } from "./sample/spelling.ts";
 import { readTable } from "./sample/table.ts";
 import { type Span, wholeText } from "./source.ts";
+import type { Word } from "./values.ts";
 
 const examples: Record<Exclude<Layout, "lines" | "list">, string> = {
   signed: "a + or - before each word",

@@ -1,7 +1,7 @@
 // One word as a person types it and sees it. Reading what was written gives the word back.
 import { checkLimit, limits } from "./limits.ts";
-import type { Word } from "./values.ts";
 import { characters, isCharacter, normalized, quotation, spellsEmptyWord } from "./symbols.ts";
+import type { Word } from "./values.ts";
 
 const hasSpace = (symbol: string): boolean => /[\s\p{Cc}]/u.test(symbol);
 

@@ -1,8 +1,8 @@
 // Adds words to a list in the way that the list is already written.
 import { CovergramError } from "./errors.ts";
-import type { Sample, Word } from "./values.ts";
 import { readSample } from "./read-sample.ts";
 import type { Reading } from "./reading.ts";
+import type { Sample, Word } from "./values.ts";
 import { writeWord } from "./word.ts";
 
 /** A spelling that holds any symbols at all. */

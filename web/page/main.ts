@@ -1,10 +1,10 @@
 // The page's entry point.
 import { effect } from "@preact/signals";
-import { Pool } from "../worker/pool.ts";
 import { mount } from "../ui/app/mount.tsx";
 import { example } from "../ui/app/site.ts";
 import { Store } from "../ui/state/store.ts";
 import { styleSheet } from "../ui/theme/styles.ts";
+import { Pool } from "../worker/pool.ts";
 import { addressedRun, followAddress } from "./address.ts";
 import { pageDocument } from "./document.ts";
 

@@ -1,11 +1,12 @@
 // Calls that look into one grammar, given as JSON.
+
+import type { Determinism } from "../api/lessons/values.ts";
+import type { Failure } from "../api/synthesis/results.ts";
+import { limits } from "../formats/limits.ts";
 import { readGrammar } from "../formats/read-grammar.ts";
+import type { Difference, Word } from "../formats/values.ts";
 import { readWord, writeWord } from "../formats/word.ts";
 import { type GrammarFormat, writeGrammar } from "../formats/write-grammar.ts";
-import type { Determinism } from "../api/lessons/values.ts";
-import { limits } from "../formats/limits.ts";
-import type { Failure } from "../api/synthesis/results.ts";
-import type { Difference, Word } from "../formats/values.ts";
 import type { Job } from "./job.ts";
 import { grammarOf, packGrammar } from "./packed.ts";
 import { longest, sampleOf } from "./sample-of.ts";

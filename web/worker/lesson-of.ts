@@ -1,8 +1,9 @@
 // The lesson that the page's settings and answers stand for.
-import { readGrammar } from "../formats/read-grammar.ts";
-import { readRegex } from "../formats/read-regex.ts";
+
 import { lesson } from "../api/lessons/lesson.ts";
 import type { Answer, LessonOptions, Turn, TurnOptions } from "../api/lessons/values.ts";
+import { readGrammar } from "../formats/read-grammar.ts";
+import { readRegex } from "../formats/read-regex.ts";
 import { rememberingLast } from "./job.ts";
 import { sampleOf } from "./sample-of.ts";
 import type { LessonSource } from "./sources.ts";

@@ -1,8 +1,9 @@
 // Calls that make and read links. A link can hold megabytes, so even this is kept off the main thread.
-import { CovergramError } from "../formats/errors.ts";
+
 import { decodeLink, encodeLink } from "../api/links/link.ts";
 import { type Parameter, readParameters } from "../api/links/parameters.ts";
 import type { SavedRun } from "../api/links/saved-run.ts";
+import { CovergramError } from "../formats/errors.ts";
 import { sampleFields, synthesisFields } from "./sources.ts";
 
 export const writeLink = (run: SavedRun): string => encodeLink(run);

@@ -2,8 +2,8 @@
 import { CovergramError } from "../formats/errors.ts";
 import { readSample } from "../formats/read-sample.ts";
 import type { ReadSample } from "../formats/reading.ts";
-import { writeWord } from "../formats/word.ts";
 import type { Sample, Word } from "../formats/values.ts";
+import { writeWord } from "../formats/word.ts";
 import { rememberingLast } from "./job.ts";
 import { pick, type SampleSource, sampleFields, type TypedSource, taskOf, wrongSource } from "./sources.ts";
 

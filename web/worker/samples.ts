@@ -1,7 +1,7 @@
 // Calls about the words that the user typed.
 import type { Reading } from "../formats/reading.ts";
-import { addWords } from "../formats/write-sample.ts";
 import type { Word } from "../formats/values.ts";
+import { addWords } from "../formats/write-sample.ts";
 import { longest, typedSample } from "./sample-of.ts";
 import type { TypedSource } from "./sources.ts";
 

@@ -2,8 +2,9 @@
 //
 // Copying a string takes next to no time, while copying 100,000 arrays would stall the main thread.
 // So a sample crosses as the text it was read from, and a grammar as JSON.
-import type { Split } from "../formats/reading.ts";
+
 import type { SavedRun } from "../api/links/saved-run.ts";
+import type { Split } from "../formats/reading.ts";
 import type { GrammarData } from "../formats/values.ts";
 
 export const sampleFields = ["words", "wrong", "split", "layout", "task", "depth", "answers"] as const;

@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "language/sample.hpp"
-#include "search/prepare/brackets.hpp"
 #include "search/draft/draft.hpp"
 #include "search/draft/form.hpp"
+#include "search/prepare/brackets.hpp"
 #include "steps/runtime.hpp"
 
 namespace covergram {

@@ -68,7 +68,8 @@ Lanes BatchParser::parse(const Batch& batch) {
     for (int start = 0; start < std::min(stride_, 3); ++start) {
       for (const int end : each(ends_[variable][start])) {
         const Lanes lanes = spans(variable, start)[end];
-        fingerprints_[variable] = (std::rotl(fingerprints_[variable], 23) + lanes[0] + end) * kPowers[1] + lanes[1];
+        fingerprints_[variable] =
+            (std::rotl(fingerprints_[variable], 23) + lanes[0] + end) * kPowers[1] + lanes[1];
       }
     }
   }

@@ -12,7 +12,7 @@ struct Evaluation {
   std::int64_t merit = 0;  // Their weight.
   int surplus = 0;         // Words it generates that the sample may have forgotten.
 
-  Bits needed = 0;          // Rules that alone derive something. The others may be redundant.
+  Bits needed = 0;                // Rules that alone derive something. The others may be redundant.
   std::uint64_t fingerprint = 0;  // A hash of the variables' languages, whatever their names.
 };
 

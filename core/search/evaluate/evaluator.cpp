@@ -48,7 +48,9 @@ Evaluator::Evaluator(const Sample& workset, const Words& noise, int tolerance, R
       spare_(lexicon_, tolerance, runtime),
       examples_(examples_of(workset, weights_, noise), runtime) {}
 
-std::optional<Evaluation> Evaluator::evaluate(const Draft& draft) { return with_examples(draft, spare_.derive(draft)); }
+std::optional<Evaluation> Evaluator::evaluate(const Draft& draft) {
+  return with_examples(draft, spare_.derive(draft));
+}
 
 bool Evaluator::is_complete(const Evaluation& evaluation) const {
   return std::cmp_equal(evaluation.covered, accepted_.size());
@@ -59,7 +61,8 @@ void Evaluator::adopt(const Draft& draft) { base_.derive(draft); }
 std::optional<Evaluation> Evaluator::evaluate_extension(const Draft& draft) {
   const Variable head = draft.head(draft.rules() - 1);
   const Cells body = draft.body(draft.rules() - 1);
-  return base_.keeps_horizons(head, body) ? with_examples(draft, base_.try_rule(head, body)) : evaluate(draft);
+  return base_.keeps_horizons(head, body) ? with_examples(draft, base_.try_rule(head, body))
+                                          : evaluate(draft);
 }
 
 std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft) {

@@ -17,8 +17,8 @@
 #include <vector>
 
 #include "search/draft/draft.hpp"
-#include "search/evaluate/lexicon.hpp"
 #include "search/evaluate/evaluation.hpp"
+#include "search/evaluate/lexicon.hpp"
 #include "steps/runtime.hpp"
 
 namespace covergram {

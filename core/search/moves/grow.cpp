@@ -11,7 +11,8 @@ namespace {
 
 class Grower {
  public:
-  Grower(const Draft& draft, int detour, WordView word, Evaluator& evaluator, Frontier& frontier, Runtime& runtime)
+  Grower(const Draft& draft, int detour, WordView word, Evaluator& evaluator, Frontier& frontier,
+         Runtime& runtime)
       : draft_(draft),
 
         word_(word),
@@ -55,7 +56,7 @@ class Grower {
     const Cells body = draft_.body(stretch.rule);
     const Context& outer = base.context_of(draft_.head(stretch.rule));
     const Context context{outer.left + base.shortest(body.first(stretch.from)),
-                            base.shortest(body.subspan(stretch.to)) + outer.right};
+                          base.shortest(body.subspan(stretch.to)) + outer.right};
     if (!speller_.screen(holes, context)) return;
 
     Draft site = draft_.with(draft_.variables(), stretch);

@@ -8,8 +8,8 @@
 #include <array>
 #include <vector>
 
-#include "search/moves/chart.hpp"
 #include "search/evaluate/frontier.hpp"
+#include "search/moves/chart.hpp"
 
 namespace covergram {
 

@@ -26,7 +26,7 @@ constexpr std::size_t kMostWaiting = 256;
 
 BestFirst::Stage::Stage(const Sample& workset, Range range, const Verifier& verifier, Runtime& runtime)
     : evaluator(workset, range == Range::fragments ? noise_like(workset.accepted, runtime.random) : Words(),
-            verifier.tolerance(), runtime),
+                verifier.tolerance(), runtime),
       home(evaluator, verifier.costs(), range == Range::fragments ? kFragmentPace : Pace{}, runtime),
       excursions(evaluator, verifier.costs(), runtime) {
   runtime.spend(5000 + (100 * std::ssize(workset.accepted)));
@@ -34,7 +34,11 @@ BestFirst::Stage::Stage(const Sample& workset, Range range, const Verifier& veri
 }
 
 BestFirst::BestFirst(const Sample& assumed, Verifier& verifier, Range range, Runtime& runtime)
-    : assumed_(assumed), verifier_(verifier), range_(range), runtime_(runtime), workset_(first_workset(assumed)) {
+    : assumed_(assumed),
+      verifier_(verifier),
+      range_(range),
+      runtime_(runtime),
+      workset_(first_workset(assumed)) {
   if (verifier.costs().shortest_body() > 0) std::erase(workset_.accepted, Word());
   stage_ = std::make_unique<Stage>(workset_, range, verifier, runtime);
 }

@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "search/strategy/verifier.hpp"
-#include "search/strategy/excursion.hpp"
 #include "search/evaluate/frontier.hpp"
+#include "search/strategy/excursion.hpp"
+#include "search/strategy/verifier.hpp"
 
 namespace covergram {
 

@@ -23,8 +23,7 @@ void Incumbents::enter(Incumbent incumbent) {
   const auto place = std::ranges::upper_bound(all_, incumbent.cost, {}, &Incumbent::cost);
   const bool is_best = place == all_.begin();
   all_.insert(place, std::move(incumbent));
-  while (all_.size() > kPlaces || all_.back().cost > best().cost + margin_)
-    all_.pop_back();
+  while (all_.size() > kPlaces || all_.back().cost > best().cost + margin_) all_.pop_back();
   if (is_best) promote(0);
 }
 

@@ -54,7 +54,8 @@ Task<> Portfolio::run(Work deadline) {
 BestFirst& Portfolio::hunt(Kind kind) {
   constexpr std::array kRanges{Range::home, Range::excursions, Range::home, Range::fragments};
   std::optional<BestFirst>& own = arms_[kind].hunt;
-  return own ? *own : own.emplace(kind == kBold ? assumed_ : verifier_.sample(), verifier_, kRanges[kind], runtime_);
+  return own ? *own
+             : own.emplace(kind == kBold ? assumed_ : verifier_.sample(), verifier_, kRanges[kind], runtime_);
 }
 
 void Portfolio::assume_next_depth() {
@@ -92,7 +93,8 @@ Portfolio::Kind Portfolio::whose_turn() {
 bool Portfolio::has_settled() {
   const Words& accepted = verifier_.sample().accepted;
   if (accepted.empty() || length(accepted.front()) > kLongestWord) return true;
-  const Work wait = patience(verifier_.record_size() + verifier_.leeway()) / (arms_[kBroad].exhausted ? 8 : 1);
+  const Work wait =
+      patience(verifier_.record_size() + verifier_.leeway()) / (arms_[kBroad].exhausted ? 8 : 1);
   return spent_ > (4 * spent_to_improve_) + wait;
 }
 

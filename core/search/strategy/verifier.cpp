@@ -20,7 +20,8 @@ int cost_of_forgetting(int words) {
 
 }  // namespace
 
-Verifier::Verifier(const Sample& sample, const CostModel& costs, int tolerance, Incumbents& incumbents, Runtime& runtime)
+Verifier::Verifier(const Sample& sample, const CostModel& costs, int tolerance, Incumbents& incumbents,
+                   Runtime& runtime)
     : sample_(sample),
       costs_(costs),
       tolerance_(tolerance),
@@ -56,7 +57,8 @@ Task<Ruling> Verifier::hear(const Candidate& candidate) {
   const int forgetting = cost_of_forgetting(candidate.evaluation.surplus);
   // The rank in a normal form is an estimate.
   const int at_best = kUnit * (candidate.rank - (costs_.is_normal_form() ? 2 : 0));
-  if (!incumbents_.has_place_for(at_best + forgetting + unavoidable_) || heard_.contains(candidate.draft.hash()))
+  if (!incumbents_.has_place_for(at_best + forgetting + unavoidable_) ||
+      heard_.contains(candidate.draft.hash()))
     co_return {};
   heard_.insert(candidate.draft.hash());
 
@@ -65,7 +67,8 @@ Task<Ruling> Verifier::hear(const Candidate& candidate) {
 
   Incumbent incumbent{.grammar = std::move(*grammar)};
   incumbent.cost = costs_.cost(incumbent.grammar);
-  if (!incumbents_.has_place_for(incumbent.cost + forgetting) || incumbents_.holds(incumbent.grammar)) co_return {};
+  if (!incumbents_.has_place_for(incumbent.cost + forgetting) || incumbents_.holds(incumbent.grammar))
+    co_return {};
   incumbent.cost += co_await data_cost_.cost(incumbent.grammar, runtime_);
   if (!incumbents_.has_place_for(incumbent.cost + forgetting)) co_return {};
 

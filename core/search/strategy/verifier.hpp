@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "search/evaluate/data_cost.hpp"
-#include "search/strategy/incumbents.hpp"
 #include "search/evaluate/frontier.hpp"
+#include "search/strategy/incumbents.hpp"
 
 namespace covergram {
 
@@ -20,7 +20,8 @@ struct Ruling {
 class Verifier {
  public:
   // Up to `tolerance` words may count as forgotten, at a cost.
-  Verifier(const Sample& sample, const CostModel& costs, int tolerance, Incumbents& incumbents, Runtime& runtime);
+  Verifier(const Sample& sample, const CostModel& costs, int tolerance, Incumbents& incumbents,
+           Runtime& runtime);
 
   [[nodiscard]] const Sample& sample() const { return sample_; }
   [[nodiscard]] const CostModel& costs() const { return costs_; }

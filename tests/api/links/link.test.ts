@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { readGrammar } from "../../../web/formats/read-grammar.ts";
 import { decodeLink, encodeLink } from "../../../web/api/links/link.ts";
 import { readParameters } from "../../../web/api/links/parameters.ts";
 import { inflatedLimit, seal } from "../../../web/api/links/shared-form.ts";
+import { readGrammar } from "../../../web/formats/read-grammar.ts";
 import { errorOf } from "../../formats/samples.ts";
 import { fuzz } from "../fuzzing.ts";
 import { runs } from "./arbitraries.ts";

@@ -53,7 +53,8 @@ TEST_CASE("the judge agrees with the reference, from scratch and one rule at a t
     evaluator.adopt(base);
     for (const Rule& rule : reference::random_grammar(random, u"ab", 2, 3).rules) {
       grammar.rules.push_back(rule);
-      CHECK(cover(evaluator.evaluate_extension(*Draft::of(grammar))) == expected_cover(grammar, sample, tolerance));
+      CHECK(cover(evaluator.evaluate_extension(*Draft::of(grammar))) ==
+            expected_cover(grammar, sample, tolerance));
       grammar.rules.pop_back();
       ++extended;
     }

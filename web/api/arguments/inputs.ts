@@ -1,13 +1,15 @@
 // What callers pass in, checked and made into plain values.
-import type { Alphabet } from "../core/alphabet.ts";
-import type { CoreSample, CoreWord } from "../core/bindings.ts";
+
+import type { CoreSample, CoreWord } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
+import { checkLimit } from "../../formats/limits.ts";
 import { readWords } from "../../formats/read-sample.ts";
 import { cited } from "../../formats/symbols.ts";
-import { readWord, writeWord } from "../../formats/word.ts";
-import { checkLimit } from "../../formats/limits.ts";
-import type { SampleInput, WordInput } from "../synthesis/results.ts";
 import type { GrammarData, GrammarSymbol, Rule, Sample, Word } from "../../formats/values.ts";
+import { readWord, writeWord } from "../../formats/word.ts";
+import type { Alphabet } from "../core/alphabet.ts";
+import { spellingOf } from "../core/spelling.ts";
+import type { SampleInput, WordInput } from "../synthesis/results.ts";
 
 const isName = (value: unknown): boolean => typeof value === "string" && value !== "";
 
@@ -69,7 +71,12 @@ export function encodeSample(
   }
   return {
     sample: { accepted: [...accepted.values()], rejected: [...rejected.values()] },
-    encoded: { accepted: [...accepted.keys()], rejected: [...rejected.keys()], depth },
+    encoded: {
+      accepted: [...accepted.keys()],
+      rejected: [...rejected.keys()],
+      depth: depth ?? -1,
+      spelling: spellingOf(alphabet),
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 // The one table of a run's options. The API checks against it; the command line, links and page read it.
 import { CovergramError } from "../../formats/errors.ts";
 
-/** Choices are listed in the order of the core's enumerations, and the first is the default. */
+/** The first of each option's values is its default. */
 export const choices = {
   method: { values: ["search", "ants"], help: "the smallest grammar found, or Wieczorek's ant colony" },
   form: { values: ["plain", "any", "chomsky", "greibach"], help: "the shape of the rules" },

@@ -1,5 +1,5 @@
 // Spelling: between the symbols and names that callers use and the numbers that the core works on.
-import type { CoreGrammar, CoreRule, CoreWord } from "./bindings.ts";
+import type { CoreGrammar, CoreRule, CoreWord } from "#core";
 import type { GrammarData, GrammarSymbol, Rule, Word } from "../../formats/values.ts";
 
 const letters = "SABCDEFGHIJKLMNOPQRTUVWXYZ";

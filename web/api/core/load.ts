@@ -1,10 +1,9 @@
 // The one instance of the WebAssembly module, made on first use.
-import instantiate from "#core";
-import type { Core } from "./bindings.ts";
+import instantiate, { type Core } from "#core";
 
 let loading: Promise<Core> | undefined;
 
 export function loadCore(): Promise<Core> {
-  loading ??= instantiate<Core>();
+  loading ??= instantiate();
   return loading;
 }

@@ -1,5 +1,5 @@
 // Runs the core's stepped work in the calling thread, a slice of time at once, so that it can be stopped.
-import type { CoreJob } from "./bindings.ts";
+import type { CoreJob } from "#core";
 
 const sliceMs = 20;
 

@@ -1,17 +1,18 @@
 // A grammar that answers questions about itself. It is plain data with methods: there is nothing to free.
-import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
-import type { Core, CoreDifference, CoreGrammar, CoreParser, CoreTree } from "../core/bindings.ts";
-import { loadCore } from "../core/load.ts";
-import { finish } from "../core/run.ts";
+
+import type { Core, CoreDifference, CoreGrammar, CoreParser, CoreTreeNode } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
+import { limits } from "../../formats/limits.ts";
 import { readGrammar } from "../../formats/read-grammar.ts";
+import type { Difference, GrammarData, ParseTree, Rule, Word } from "../../formats/values.ts";
 import { writeGrammar } from "../../formats/write-grammar.ts";
 import { checkGrammar, encodeSample, sampleFrom, wordFrom } from "../arguments/inputs.ts";
-import type { Determinism } from "../lessons/values.ts";
-import { limits } from "../../formats/limits.ts";
 import { ranged, ranges, wholeNumber } from "../arguments/options.ts";
+import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
+import { loadCore } from "../core/load.ts";
+import { finish } from "../core/run.ts";
+import type { Determinism } from "../lessons/values.ts";
 import type { Parse, SampleInput, Stoppable, WordInput, WordsOptions } from "../synthesis/results.ts";
-import type { Difference, GrammarData, ParseTree, Rule, Word } from "../../formats/values.ts";
 
 /** Only the grammar last asked keeps its parser, so that a run of questions is quick and nothing leaks. */
 let recent: { readonly grammar: Grammar; readonly parser: CoreParser } | undefined;
@@ -29,7 +30,7 @@ export class Grammar implements GrammarData {
     return new Grammar(data, await loadCore());
   }
 
-  /** For the library itself. Callers use `Grammar.from`. */
+  /** @internal For the library itself. Callers use `Grammar.from`. */
   constructor({ start, rules }: GrammarData, core: Core) {
     this.start = start;
     this.rules = rules;
@@ -73,7 +74,7 @@ export class Grammar implements GrammarData {
       recent?.parser.delete();
       recent = { grammar: this, parser };
     }
-    return recent.parser.accepts(this.#encodeWord(word));
+    return this.#core.accepts(recent.parser, this.#encodeWord(word));
   }
 
   /** By length, then alphabetically. With a limit, the cost does not grow with the number of words left out. */
@@ -81,7 +82,7 @@ export class Grammar implements GrammarData {
     const farthest = 2 * limits.wordLength + 1;
     const from = wholeNumber("shortest length", options.from ?? 0, 0, limits.wordLength + 1);
     const depth = wholeNumber("depth", options.depth ?? from + limits.wordLength, 0, farthest);
-    const limit = options.limit === undefined ? undefined : wholeNumber("limit", options.limit, 0, 2 ** 30);
+    const limit = wholeNumber("limit", options.limit ?? 2 ** 30, 0, 2 ** 30);
     const listing = await finish(this.#core.listWords(this.#encoded, { from, depth, limit }), signal);
     if (listing.exhausted) {
       const message = `There are too many words up to length ${depth} to list. Ask for shorter words, or fewer.`;
@@ -92,7 +93,7 @@ export class Grammar implements GrammarData {
 
   /** How many words there are of each length from 0, up to the depth or as far as memory allows. 2³¹ - 1 means at least. */
   async counts(depth: number, { signal }: Stoppable = {}): Promise<number[]> {
-    return finish(this.#core.countWords(this.#encoded, requiredDepth(depth)), signal);
+    return [...(await finish(this.#core.countWords(this.#encoded, requiredDepth(depth)), signal))];
   }
 
   /** Up to `limit` derivation trees, or where the word goes wrong. */
@@ -154,7 +155,7 @@ export class Grammar implements GrammarData {
   /** For each rule, the positions of the words that the grammar would lose without it. */
   async needs(words: readonly WordInput[], { signal }: Stoppable = {}): Promise<number[][]> {
     const encoded = words.map((word) => this.#encodeWord(word));
-    return finish(this.#core.findNeeds(this.#encoded, encoded), signal);
+    return (await finish(this.#core.findNeeds(this.#encoded, encoded), signal)).map((needed) => [...needed]);
   }
 }
 
@@ -165,7 +166,7 @@ function spelled(difference: CoreDifference | undefined, alphabet: Alphabet): Di
 }
 
 /** Backwards through a leftmost derivation, a node's subtrees are on top of the stack, the first uppermost. */
-function nested(derivation: CoreTree, rules: readonly Rule[]): ParseTree {
+function nested(derivation: readonly CoreTreeNode[], rules: readonly Rule[]): ParseTree {
   const built: ParseTree[] = [];
   for (const { rule } of derivation.toReversed()) {
     const { head, body } = rules[rule] as Rule;

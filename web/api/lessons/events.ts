@@ -1,6 +1,7 @@
 // LA's variables, rules and events, spelled out.
+
+import type { CorePaperReport, CoreQueryDiagnosis, CoreQueryPaperEvent } from "#core";
 import type { Alphabet } from "../core/alphabet.ts";
-import type { CoreDiagnosis, CorePaperEvent, CorePaperReport } from "../core/lesson-bindings.ts";
 import type { ContextVariable, DerivationNode, PaperEvent, PaperState, Probe } from "./values.ts";
 
 /** The first variables have the given names, and the others are X1, X2 and so on. */
@@ -19,7 +20,7 @@ export function paperState(
   }));
   const variableAt = (variable: number): ContextVariable => variables[variable] as ContextVariable;
 
-  function diagnosis({ tree, probes, node, wrong }: CoreDiagnosis) {
+  function diagnosis({ tree, probes, node, wrong }: CoreQueryDiagnosis) {
     const nodes = tree.map(
       ({ symbol, ...span }): DerivationNode => ({
         ...span,
@@ -37,7 +38,7 @@ export function paperState(
     };
   }
 
-  function event({ recalled, step }: CorePaperEvent, at: number): PaperEvent {
+  function event({ recalled, step }: CoreQueryPaperEvent, at: number): PaperEvent {
     const common = {
       index: report.firstEvent + at,
       recalled,

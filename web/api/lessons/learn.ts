@@ -1,13 +1,13 @@
 // Learns a grammar from a teacher, from the first question to the last.
 import { CovergramError } from "../../formats/errors.ts";
 import { readRegex } from "../../formats/read-regex.ts";
-import { Grammar } from "../grammars/grammar.ts";
-import { sampleFrom } from "../arguments/inputs.ts";
-import { lesson } from "./lesson.ts";
-import type { Answer, Ending, LessonOptions, QuestionCounts, Turn } from "./values.ts";
-import type { SampleInput, Stoppable } from "../synthesis/results.ts";
-import { replyOf, type Teacher } from "./teacher.ts";
 import type { GrammarData } from "../../formats/values.ts";
+import { sampleFrom } from "../arguments/inputs.ts";
+import { Grammar } from "../grammars/grammar.ts";
+import type { SampleInput, Stoppable } from "../synthesis/results.ts";
+import { lesson } from "./lesson.ts";
+import { replyOf, type Teacher } from "./teacher.ts";
+import type { Answer, Ending, LessonOptions, QuestionCounts, Turn } from "./values.ts";
 
 export interface LearnOptions
   extends Stoppable,

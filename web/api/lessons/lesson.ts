@@ -1,14 +1,9 @@
 // Takes a lesson's turns: from its options and answers to the guess and the next question.
+
+import type { Core, CoreExchange, CoreLesson, CoreQueryAnswer, CoreShownGuess } from "#core";
+import { checkLimit } from "../../formats/limits.ts";
+import type { GrammarData, Word } from "../../formats/values.ts";
 import { type Alphabet, variablesOf } from "../core/alphabet.ts";
-import type { Core } from "../core/bindings.ts";
-import {
-  answerKinds,
-  type CoreAnswer,
-  type CoreExchange,
-  type CoreLesson,
-  type CoreShownGuess,
-  promptKinds,
-} from "../core/lesson-bindings.ts";
 import { loadCore } from "../core/load.ts";
 import { finish } from "../core/run.ts";
 import { Grammar } from "../grammars/grammar.ts";
@@ -17,8 +12,6 @@ import { paperState } from "./events.ts";
 import { noticeOf } from "./notices.ts";
 import { encodeOptions, encodeReply, firstAlphabet, wordsOf } from "./setting.ts";
 import type { Answer, Contradiction, LessonOptions, Reply, Turn, TurnOptions } from "./values.ts";
-import { checkLimit } from "../../formats/limits.ts";
-import type { GrammarData, Word } from "../../formats/values.ts";
 
 const clamped = (count: number): number => Math.max(-(2 ** 30), Math.min(count, 2 ** 30));
 
@@ -50,7 +43,7 @@ class Session {
     const alphabet = this.#first.extended(replies.flatMap(wordsOf));
     checkLimit("symbols", alphabet.symbols.length);
     const changed = replies.findIndex((reply, at) => !isSame(reply, this.#sent[at]));
-    const kept = this.#lesson.rewind(changed < 0 ? replies.length : changed);
+    const kept = this.#core.rewind(this.#lesson, changed < 0 ? replies.length : changed);
     this.#sent = [...replies];
     const news = replies.slice(kept).map((reply) => encodeReply(reply, alphabet));
     const exchange = await finish(this.#core.hear(this.#lesson, news, clamped(play)), signal);
@@ -71,7 +64,7 @@ class Session {
     const denial = last?.kind === "confirmed" ? await this.#denial(guess, answers, signal) : undefined;
     const next = denial ?? nextOf(exchange, shown, alphabet);
     const facts = { next, answers, alphabet: alphabet.symbols, depth: teacher && exchange.checked };
-    const report = this.#lesson.report({
+    const report = this.#core.report(this.#lesson, {
       from: clamped(events?.from ?? 0),
       count: clamped(Math.max(0, events?.count ?? 0)),
       raw,
@@ -120,8 +113,11 @@ const isSame = (left: unknown, right: unknown): boolean =>
 
 const isAnswer = (reply: Reply): reply is Answer => !("word" in reply) || reply.accepted !== undefined;
 
-function decodeAnswer({ about, word, accepted }: CoreAnswer, alphabet: Alphabet, guess: GrammarData): Answer {
-  const kind = answerKinds[about];
+function decodeAnswer(
+  { about: kind, word, accepted }: CoreQueryAnswer,
+  alphabet: Alphabet,
+  guess: GrammarData,
+): Answer {
   if (kind === "member") return { kind, word: alphabet.decode(word), accepted: accepted ?? null };
   if (kind === "counterexample") return { kind, word: alphabet.decode(word), accepted: accepted === true };
   return { kind: "confirmed", grammar: guess };
@@ -142,7 +138,7 @@ function nextOf(
       earlier: earlier < 0 ? "words" : earlier,
     };
   }
-  const kind = promptKinds[prompt.wants] as (typeof promptKinds)[number];
+  const kind = prompt.wants;
   if (kind === "member") return { kind, word: decode(prompt.word) };
   if (kind === "equivalent") {
     return { kind, generated: examples.generated.map(decode), nearMisses: examples.nearMisses.map(decode) };

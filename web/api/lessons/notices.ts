@@ -1,13 +1,13 @@
 // What a lesson tells a person when it does not simply ask the next question.
-import type { LessonBindings } from "../core/lesson-bindings.ts";
+import type { Core } from "#core";
 import { cited } from "../../formats/symbols.ts";
+import type { Word } from "../../formats/values.ts";
 import { writeWord } from "../../formats/word.ts";
 import type { Answer, Contradiction, Ending, Turn } from "./values.ts";
-import type { Word } from "../../formats/values.ts";
 
 type Facts = Pick<Turn, "next" | "answers" | "alphabet" | "depth">;
 
-export function noticeOf(turn: Facts, needless: boolean, core: LessonBindings): string | undefined {
+export function noticeOf(turn: Facts, needless: boolean, core: Core): string | undefined {
   const quoted = (word: Word): string => cited(writeWord(word, turn.alphabet));
   const { next, answers } = turn;
   const last = answers.at(-1);
@@ -33,12 +33,7 @@ function contradiction(
   return `Answer ${later + 1} ${claim}${how}, but ${fact}.`;
 }
 
-function ending(
-  { reason }: Ending,
-  { depth }: Facts,
-  word: string | undefined,
-  core: LessonBindings,
-): string {
+function ending({ reason }: Ending, { depth }: Facts, word: string | undefined, core: Core): string {
   switch (reason) {
     case "confirmed":
       return depth === undefined

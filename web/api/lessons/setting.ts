@@ -1,12 +1,15 @@
 // A lesson's options and replies, checked and numbered for the core.
-import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
-import { answerKinds, type CoreAnswer, type CoreLessonOptions } from "../core/lesson-bindings.ts";
+
+import type { CoreLessonOptions, CoreQueryAnswer } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
-import { checkGrammar, encodeSample, wordFrom } from "../arguments/inputs.ts";
-import type { Conjecture, LessonOptions, Reply } from "./values.ts";
 import { checkLimit } from "../../formats/limits.ts";
-import { choices, chosen, ranged } from "../arguments/options.ts";
 import type { Word } from "../../formats/values.ts";
+import { checkGrammar, encodeSample, wordFrom } from "../arguments/inputs.ts";
+import { chosen, ranged } from "../arguments/options.ts";
+import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
+import type { Conjecture, LessonOptions, Reply } from "./values.ts";
+
+const answerKinds: readonly Reply["kind"][] = ["member", "counterexample", "confirmed", "unsure"];
 
 /** The symbols of the options. Those of the replies are numbered after them, as they come. */
 export function firstAlphabet({ words, teacher, conjecture }: LessonOptions): Alphabet {
@@ -47,11 +50,13 @@ export function encodeOptions(options: LessonOptions, alphabet: Alphabet): CoreL
   const depth = ranged("depth", options.words?.depth);
   const { encoded } = encodeSample(words, alphabet, depth);
   return {
-    learner: choices.learner.values.indexOf(learner),
+    learner,
     words: { ...encoded, rejected: encoded.rejected.filter((word) => word.length > (depth ?? -1)) },
-    questions: Number(yesNo),
-    shape: { width: ranged("width", options.width), strict },
-    conjecture: conjecture && encodeConjecture(conjecture, alphabet),
+    questions: yesNo ? "yesNo" : "any",
+    shape: { width: ranged("width", options.width) ?? 2, strict },
+    conjecture: conjecture
+      ? encodeConjecture(conjecture, alphabet)
+      : { grammar: { rules: [] }, variables: [] },
     teacher: teacher && alphabet.encodeGrammar(teacher),
     depth: ranged("depth", options.depth),
     seed: ranged("seed", options.seed),
@@ -87,9 +92,9 @@ export function wordsOf(reply: Reply): Word[] {
   return [wordFrom(reply.word, [])];
 }
 
-export function encodeReply(reply: Reply, alphabet: Alphabet): CoreAnswer {
-  const about = answerKinds.indexOf(reply.kind);
+export function encodeReply(reply: Reply, alphabet: Alphabet): CoreQueryAnswer {
+  const about = reply.kind;
   return "word" in reply
-    ? { about, word: alphabet.encode(reply.word), accepted: reply.accepted }
+    ? { about, word: alphabet.encode(reply.word), accepted: reply.accepted ?? undefined }
     : { about, word: "" };
 }

@@ -1,10 +1,10 @@
 // A JavaScript object as a lesson's teacher.
 import { CovergramError } from "../../formats/errors.ts";
-import { Grammar } from "../grammars/grammar.ts";
-import { wordFrom } from "../arguments/inputs.ts";
-import type { Reply, Turn } from "./values.ts";
-import type { WordInput } from "../synthesis/results.ts";
 import type { Word } from "../../formats/values.ts";
+import { wordFrom } from "../arguments/inputs.ts";
+import { Grammar } from "../grammars/grammar.ts";
+import type { WordInput } from "../synthesis/results.ts";
+import type { Reply, Turn } from "./values.ts";
 
 export interface Teacher {
   /** Whether the word is in the language; null is "don't know". */

@@ -3,8 +3,9 @@
 // A lesson is a function of its options and its answers. An answer is a fact about the language, never
 // "yes to question 3", so the list keeps its meaning after an edit, with the other learner, or when a
 // later version would have asked other questions.
-import type { Learner } from "../arguments/options.ts";
+
 import type { GrammarData, Rule, Sample, Word } from "../../formats/values.ts";
+import type { Learner } from "../arguments/options.ts";
 
 export interface LessonOptions {
   readonly learner?: Learner;

@@ -2,9 +2,9 @@
 //
 // Links outlive releases: a field may be added, but never renamed or given another meaning (docs/links.md).
 import type { Layout, Split } from "../../formats/reading.ts";
-import type { Answer, Conjecture } from "../lessons/values.ts";
-import type { Form, Learner, Method } from "../arguments/options.ts";
 import type { GrammarData } from "../../formats/values.ts";
+import type { Form, Learner, Method } from "../arguments/options.ts";
+import type { Answer, Conjecture } from "../lessons/values.ts";
 
 export interface SavedRun {
   /** The words as they were typed. */

@@ -1,18 +1,19 @@
 // Spells the ants' events: words as symbols, and variables as V0, V1…, as in the paper.
-import type { Alphabet } from "../core/alphabet.ts";
-import type { CoreAntEvent, CoreRule, CoreWord } from "../core/bindings.ts";
-import type { AntEvent, Excerpt, Split } from "./trace.ts";
+
+import type { CoreAntsExcerpt, CoreAntsSplit, CoreAntsTrace, CoreRule } from "#core";
 import type { Rule } from "../../formats/values.ts";
+import type { Alphabet } from "../core/alphabet.ts";
+import type { AntEvent, Excerpt, Split } from "./trace.ts";
 
 const name = (variable: number): string => `V${variable}`;
 
-export function spellAntEvent(event: CoreAntEvent, alphabet: Alphabet): AntEvent {
+export function spellAntEvent(event: CoreAntsTrace["events"][number], alphabet: Alphabet): AntEvent {
   const rule = (encoded: CoreRule): Rule => alphabet.decodeRule(encoded, name);
-  const split = ({ left, right }: Split<CoreWord>): Split => ({
+  const split = ({ left, right }: CoreAntsSplit): Split => ({
     left: alphabet.decode(left),
     right: alphabet.decode(right),
   });
-  const excerpt = ({ words, count }: Excerpt<CoreWord>): Excerpt => ({
+  const excerpt = ({ words, count }: CoreAntsExcerpt): Excerpt => ({
     words: words.map((word) => alphabet.decode(word)),
     count,
   });

@@ -1,8 +1,9 @@
 // What `cover`, `fit` and a grammar's methods take and return.
-import type { Grammar } from "../grammars/grammar.ts";
-import type { Form, Method } from "../arguments/options.ts";
-import type { Trace } from "./trace.ts";
+
 import type { ParseTree, Sample, Word } from "../../formats/values.ts";
+import type { Form, Method } from "../arguments/options.ts";
+import type { Grammar } from "../grammars/grammar.ts";
+import type { Trace } from "./trace.ts";
 
 /** A string is read as a person would type the word: by characters, or by tokens if it has spaces. */
 export type WordInput = string | Word;

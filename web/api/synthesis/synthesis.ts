@@ -1,21 +1,18 @@
 // `cover` and `fit`: from a sample to a checked grammar.
+
+import type { Core, CoreGrammar, CoreOutcome, CoreSynthesisOptions } from "#core";
+import { CovergramError } from "../../formats/errors.ts";
+import { checkLimit } from "../../formats/limits.ts";
+import type { Sample } from "../../formats/values.ts";
+import { encodeSample, sampleFrom } from "../arguments/inputs.ts";
+import { chosen, ranged } from "../arguments/options.ts";
 import { Alphabet } from "../core/alphabet.ts";
-import { spellAntEvent } from "./ant-events.ts";
-import type { Core, CoreGrammar, CoreOutcome, CoreSynthesisOptions } from "../core/bindings.ts";
 import { loadCore } from "../core/load.ts";
 import { stepThrough } from "../core/run.ts";
-import { CovergramError } from "../../formats/errors.ts";
 import { Grammar } from "../grammars/grammar.ts";
-import { encodeSample, sampleFrom } from "../arguments/inputs.ts";
-import { checkLimit } from "../../formats/limits.ts";
-import { choices, chosen, ranged } from "../arguments/options.ts";
+import { spellAntEvent } from "./ant-events.ts";
 import type { CoverOptions, FitOptions, Result, SampleInput } from "./results.ts";
 import type { Improvement, Trace } from "./trace.ts";
-import type { Sample } from "../../formats/values.ts";
-
-/** The core's enumerations. */
-const steps = ["worked", "improved", "reported", "ended"] as const;
-const endings = ["found", "too-many-symbols", "too-many-neighbours", "failed-check"] as const;
 
 const mostTracedRules = 400;
 
@@ -44,8 +41,8 @@ function coreOptions(options: CoverOptions): CoreSynthesisOptions {
   }
   const trace = options.trace === true;
   return {
-    method: choices.method.values.indexOf(chosen("method", options.method)),
-    form: choices.form.values.indexOf(chosen("form", options.form)),
+    method: chosen("method", options.method),
+    form: chosen("form", options.form),
     lead: ranged("lead", options.lead),
     effort: ranged("effort", options.effort),
     seed: ranged("seed", options.seed),
@@ -58,15 +55,15 @@ function checkEnding({ ending }: CoreOutcome, core: Core): void {
   const count = (limit: number): string => limit.toLocaleString("en");
   const refusal = (reason: string): Error =>
     new CovergramError("limit", `${reason} Use the default method, which has no such limit.`);
-  if (endings[ending] === "too-many-symbols") {
+  if (ending === "tooManySymbols") {
     throw refusal(`The ant method takes words of at most ${count(core.mostAntSymbols)} symbols in all.`);
   }
-  if (endings[ending] === "too-many-neighbours") {
+  if (ending === "tooManyNeighbours") {
     throw refusal(
       `The graph of these words is too dense for the ant method: it takes at most ${count(core.mostAntNeighbours)} kinds of neighbour for one way to cut a word.`,
     );
   }
-  if (endings[ending] === "failed-check") {
+  if (ending === "failedCheck") {
     const message =
       "The grammar found failed its check against the sample, which is a fault in Covergram. Try another seed.";
     throw new CovergramError("no-result", message);
@@ -91,7 +88,7 @@ async function synthesize(given: Sample, depth: number | undefined, options: Cov
 
   const run = core.synthesis(encoded, settings);
   const report = (): void => {
-    const checked = run.checked();
+    const checked = core.checked(run);
     const grammar = spell(checked.grammar);
     const { size, rules } = grammar;
     const traced = rules.length <= mostTracedRules ? grammar.toJSON() : undefined;
@@ -101,17 +98,17 @@ async function synthesize(given: Sample, depth: number | undefined, options: Cov
       grammar: traced,
       ms: moments[checked.moment] as number,
     });
-    onProgress?.({ fraction: run.fraction(), grammar });
+    onProgress?.({ fraction: core.fraction(run), grammar });
   };
   const advance = (): boolean => {
-    const step = steps[run.step()];
+    const step = core.step(run);
     if (step === "improved") moments.push(performance.now() - began);
     if (step === "reported" && settings.report) report();
     return step === "ended";
   };
   try {
-    await stepThrough(advance, signal, () => onProgress?.({ fraction: run.fraction() }));
-    outcome = run.outcome();
+    await stepThrough(advance, signal, () => onProgress?.({ fraction: core.fraction(run) }));
+    outcome = core.outcome(run);
   } finally {
     run.delete();
   }

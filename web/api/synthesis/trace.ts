@@ -5,35 +5,35 @@
 import type { GrammarData, Rule, Word } from "../../formats/values.ts";
 
 /** A set of words, of which only the first few dozen are listed. */
-export interface Excerpt<W = Word> {
-  readonly words: readonly W[];
+export interface Excerpt {
+  readonly words: readonly Word[];
   readonly count: number;
 }
 
 /** A vertex: one way to cut a word in two. */
-export interface Split<W = Word> {
-  readonly left: W;
-  readonly right: W;
+export interface Split {
+  readonly left: Word;
+  readonly right: Word;
 }
 
 /** RULES is called on a new set of words, and gives it a variable. */
-export interface VariableEvent<W = Word, V = string> {
+export interface VariableEvent {
   readonly kind: "variable";
-  readonly variable: V;
-  readonly language: Excerpt<W>;
+  readonly variable: string;
+  readonly language: Excerpt;
 }
 
 /** COVER is called on what follows `prefix` in the variable's words. Its cliques come next. */
-export interface GraphEvent<W = Word, V = string> {
+export interface GraphEvent {
   readonly kind: "graph";
   /** Absent in the opening COVER of the whole sample (the paper's Figure 1), which yields no rule. */
-  readonly variable?: V;
-  readonly prefix: W;
-  readonly language: Excerpt<W>;
+  readonly variable?: string;
+  readonly prefix: Word;
+  readonly language: Excerpt;
   readonly vertexCount: number;
   readonly edgeCount: number;
   /** Both are empty if the graph has more than 60 vertices. Edges join positions in `vertices`. */
-  readonly vertices: readonly Split<W>[];
+  readonly vertices: readonly Split[];
   readonly edges: readonly { readonly from: number; readonly to: number }[];
 }
 
@@ -47,10 +47,10 @@ export interface Round {
 }
 
 /** A maximal clique of the last graph, and its product L·R. */
-export interface CliqueEvent<W = Word> {
+export interface CliqueEvent {
   readonly kind: "clique";
   /** The uncovered vertex that was drawn, and its position in the graph. */
-  readonly seed: Split<W>;
+  readonly seed: Split;
   readonly seedVertex: number;
   /** The seed and its neighbours, which is also the number of ants. */
   readonly ants: number;
@@ -58,48 +58,40 @@ export interface CliqueEvent<W = Word> {
   readonly rounds: readonly Round[];
   /** Empty if the graph's vertices are not listed. */
   readonly vertices: readonly number[];
-  readonly left: Excerpt<W>;
-  readonly right: Excerpt<W>;
-  readonly newlyCovered: Excerpt<W>;
+  readonly left: Excerpt;
+  readonly right: Excerpt;
+  readonly newlyCovered: Excerpt;
   readonly stillUncovered: number;
 }
 
-export interface RuleEvent<R = Rule> {
+export interface RuleEvent {
   readonly kind: "rule";
-  readonly rule: R;
+  readonly rule: Rule;
 }
 
 /** RULES has ended with a grammar of exactly the sample, without the empty word. */
-export interface GrammarEvent<R = Rule> {
+export interface GrammarEvent {
   readonly kind: "grammar";
   readonly ruleCount: number;
   readonly variableCount: number;
   /** Empty if there are more than 400. */
-  readonly rules: readonly R[];
+  readonly rules: readonly Rule[];
 }
 
 /** REDUCE tries to rename `from` to `into` everywhere. */
-export interface MergeEvent<W = Word, V = string, R = Rule> {
+export interface MergeEvent {
   readonly kind: "merge";
-  readonly into: V;
-  readonly from: V;
+  readonly into: string;
+  readonly from: string;
   /** The first wrong word that the merge would let in. Absent if the merge is kept. */
-  readonly intruder?: W;
+  readonly intruder?: Word;
   /** Afterwards. */
   readonly ruleCount: number;
   /** The grammar after a kept merge, unless it has more than 400 rules. Otherwise empty. */
-  readonly rules: readonly R[];
+  readonly rules: readonly Rule[];
 }
 
-export type AntEventOf<W, V, R> =
-  | VariableEvent<W, V>
-  | GraphEvent<W, V>
-  | CliqueEvent<W>
-  | RuleEvent<R>
-  | GrammarEvent<R>
-  | MergeEvent<W, V, R>;
-
-export type AntEvent = AntEventOf<Word, string, Rule>;
+export type AntEvent = VariableEvent | GraphEvent | CliqueEvent | RuleEvent | GrammarEvent | MergeEvent;
 
 /** How many events a large run did not record. Those that it did are the first of each group. */
 export interface LeftOut {

@@ -1,8 +1,8 @@
 // JFLAP's .jff files: each character is a symbol, capitals are variables, and the first rule's head starts.
 import { parseXml, XmlElement, type XmlError } from "@rgrove/parse-xml";
-import type { GrammarData, Rule } from "../values.ts";
 import { errorAt, type Span } from "../source.ts";
 import { characters, cited, normalized } from "../symbols.ts";
+import type { GrammarData, Rule } from "../values.ts";
 import { neverDefined } from "./slips.ts";
 import { notOneVariable } from "./statements.ts";
 

@@ -1,8 +1,9 @@
 // A grammar in the JSON of the API, alone or inside a result of the command line.
-import type { GrammarData, GrammarSymbol } from "../values.ts";
+
 import { memberOf, type Node, parseJson, spanOf } from "../json.ts";
 import { errorAt, type Span } from "../source.ts";
 import { normalized } from "../symbols.ts";
+import type { GrammarData, GrammarSymbol } from "../values.ts";
 
 const example = '{"start": "S", "rules": [{"head": "S", "body": [{"terminal": "a"}, {"variable": "S"}]}]}';
 

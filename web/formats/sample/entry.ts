@@ -1,8 +1,9 @@
 // What every layout hands on: a word still as text, with its label.
-import type { Word } from "../values.ts";
+
 import type { Layout } from "../reading.ts";
 import { positionOf, type Span } from "../source.ts";
 import { cited } from "../symbols.ts";
+import type { Word } from "../values.ts";
 
 export interface Entry {
   readonly span: Span;

@@ -1,6 +1,5 @@
 // Turns the text of each word into symbols, and checks the sample as a whole.
 import { checkLimit, limits } from "../limits.ts";
-import type { Sample, Word } from "../values.ts";
 import type { Split } from "../reading.ts";
 import { errorAt, positionOf, type Span } from "../source.ts";
 import {
@@ -12,6 +11,7 @@ import {
   quotation,
   spellsEmptyWord,
 } from "../symbols.ts";
+import type { Sample, Word } from "../values.ts";
 import { writeWord } from "../word.ts";
 import { type Entry, isFormal, lettersOf, spread } from "./entry.ts";
 

@@ -2,8 +2,8 @@
 import type { JSX, TargetedClipboardEvent } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { Position } from "../../formats/errors.ts";
-import { decodeText, lineEnd } from "../../formats/source.ts";
 import { checkLimit } from "../../formats/limits.ts";
+import { decodeText, lineEnd } from "../../formats/source.ts";
 import { Problem } from "./problem.tsx";
 
 /** A browser lays out all of a text field at once, and past this much it stalls the page. */

@@ -1,9 +1,9 @@
 // A grammar's words, length by length. A word opens in the tester.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { writeWord } from "../../formats/word.ts";
 import { limits } from "../../formats/limits.ts";
 import type { Word } from "../../formats/values.ts";
+import { writeWord } from "../../formats/word.ts";
 import { Chips } from "../base/chips.tsx";
 import { NumberField } from "../base/fields.tsx";
 import { count } from "../base/text.ts";

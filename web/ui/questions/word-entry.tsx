@@ -1,8 +1,8 @@
 // A field for one word, and whether it belongs. Not a form, which a sandboxed frame would refuse to submit.
 import type { JSX, RefObject } from "preact";
 import { useState } from "preact/hooks";
-import { readWord } from "../../formats/word.ts";
 import type { Word } from "../../formats/values.ts";
+import { readWord } from "../../formats/word.ts";
 import type { TurnSummary } from "../../worker/lessons.ts";
 import { Problem } from "../base/problem.tsx";
 import { KeyButton } from "./key-button.tsx";
