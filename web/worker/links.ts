@@ -14,6 +14,7 @@ const room = {
   note: 20_000,
   probe: 20_000,
   hide: 1000,
+  settings: 50_000,
   answers: 1e6,
   conjecture: 1e6,
   grammar: 1e6,
@@ -37,6 +38,8 @@ export function readLink({
   if (isAnotherRun || !fits(run, "grammar")) run.grammar = undefined;
   const tooLarge = (Object.keys(room) as (keyof typeof room)[]).find((field) => !fits(run, field));
   if (tooLarge) throw new CovergramError("link", `This link’s “${tooLarge}” is too large for the page.`);
-  // Whoever writes a teacher by hand, and no words, means a lesson.
-  return run.teacher !== undefined && run.words === undefined ? { mode: "questions", ...run } : run;
+  // Whoever writes a teacher or rules by hand, and no words, means that way in.
+  if (run.words !== undefined) return run;
+  if (run.teacher !== undefined) return { mode: "questions", ...run };
+  return run.rules === undefined ? run : { mode: "grammar", ...run };
 }

@@ -46,7 +46,8 @@ export const plainFields = {
   depth: whole(ranges.depth),
   effort: whole(ranges.effort),
   seed: whole(ranges.seed),
-  mode: oneOf(["words", "questions"]),
+  mode: oneOf(["words", "questions", "grammar", "exercise"]),
+  rules: text,
   learner: oneOf(choices.learner.values),
   yesNo: flag,
   strict: flag,
@@ -71,6 +72,7 @@ export const plainFields = {
 const fields = {
   ...plainFields,
   answers: v.array(answer),
+  settings: v.record(text, v.union([text, v.number(), flag])),
   conjecture: v.object({
     grammar: packedGrammar,
     variables: v.array(v.object({ variable: text, before: packedWord, after: packedWord })),

@@ -6,6 +6,8 @@ import type { GrammarData } from "../../formats/values.ts";
 import type { Form, Learner, Method } from "../arguments/options.ts";
 import type { Answer, Conjecture } from "../lessons/values.ts";
 
+export type Setting = string | number | boolean;
+
 export interface SavedRun {
   /** The words as they were typed. */
   readonly words?: string;
@@ -26,7 +28,9 @@ export interface SavedRun {
   readonly effort?: number;
   readonly seed?: number;
 
-  readonly mode?: "words" | "questions";
+  readonly mode?: "words" | "questions" | "grammar" | "exercise";
+  /** The user's own grammar, as it was typed. */
+  readonly rules?: string;
   readonly learner?: Learner;
   readonly yesNo?: boolean;
   readonly strict?: boolean;
@@ -46,6 +50,8 @@ export interface SavedRun {
   readonly grammar?: GrammarData;
   readonly view?: string;
   readonly step?: number;
+  /** What was chosen inside the views, by names that the views give. */
+  readonly settings?: Readonly<Record<string, Setting>>;
   /** The word in the tester, as it was typed. */
   readonly probe?: string;
   /** The edited copy of the grammar, as it was typed, and whether the views look at it instead. */

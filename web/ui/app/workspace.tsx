@@ -21,7 +21,7 @@ function WaysIn(): JSX.Element {
   const { run, update } = useStore();
   const { mode = "words", words, answers, locked, embed, title } = run.value;
 
-  function choose(next: (typeof modes)[number]["id"]): void {
+  function choose(next: typeof mode): void {
     if (next === mode) return;
     const untouched = !answers?.length && !title;
     if (untouched && words === (next === "questions" ? example.words : undefined)) {
@@ -33,7 +33,7 @@ function WaysIn(): JSX.Element {
     } else update({ mode: next });
   }
 
-  const input = mode === "words" ? <WordsInput /> : <QuestionsInput />;
+  const input = mode === "questions" ? <QuestionsInput /> : <WordsInput />;
   if (locked || embed) return input;
   return (
     <Tabs label="Ways in" tabs={modes} selected={mode} onSelect={choose}>

@@ -32,9 +32,9 @@ export class Synthesis {
   }
 
   readonly #wanted = computed(() => {
-    const { mode, words, answers } = this.#run.value;
+    const { mode = "words", words, answers } = this.#run.value;
     const given = words?.trim() || answers?.some((answer) => "accepted" in answer && answer.accepted);
-    return mode !== "questions" && given ? this.source.value : undefined;
+    return mode === "words" && given ? this.source.value : undefined;
   });
 
   readonly #typed = steady(() => {
