@@ -49,7 +49,9 @@ export function followAddress(store: Store, builtIn: string): void {
     abandon();
     record("replaceState", saved);
     const { signal } = writing;
-    const fragment = await store.pool.call("writeLink", saved, { signal }).catch(() => "");
+    // A lecturer may hand out the address as it stands, so it never opens on an exercise's solution.
+    const shared = { ...saved, authoring: undefined };
+    const fragment = await store.pool.call("writeLink", shared, { signal }).catch(() => "");
     const bare = location.href.replace(/#.*/s, "");
     const fits = fragment !== "" && fragment.length <= LONGEST_FRAGMENT;
     if (!signal.aborted) record("replaceState", saved, fits ? `${bare}#${fragment}` : bare);

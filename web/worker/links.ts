@@ -15,6 +15,8 @@ const room = {
   probe: 20_000,
   hide: 1000,
   settings: 50_000,
+  exercise: 200_000,
+  work: 1e6,
   answers: 1e6,
   conjecture: 1e6,
   grammar: 1e6,

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { layouts, splits } from "../../formats/reading.ts";
 import { choices, ranges } from "../arguments/options.ts";
+import { exerciseSchema, workSchema } from "../exercises/exercise.ts";
 import { packedGrammar, packedWord } from "./packing.ts";
 import type { SavedRun } from "./saved-run.ts";
 
@@ -78,6 +79,9 @@ const fields = {
     variables: v.array(v.object({ variable: text, before: packedWord, after: packedWord })),
   }),
   grammar: packedGrammar,
+  exercise: exerciseSchema,
+  work: workSchema,
+  authoring: flag,
 } satisfies { [Name in keyof Required<SavedRun>]: Field<Required<SavedRun>[Name]> };
 
 /** Drops unknown fields, so a later release can add one without a new version. */

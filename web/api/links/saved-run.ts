@@ -4,6 +4,7 @@
 import type { Layout, Split } from "../../formats/reading.ts";
 import type { GrammarData } from "../../formats/values.ts";
 import type { Form, Learner, Method } from "../arguments/options.ts";
+import type { Exercise, Work } from "../exercises/exercise.ts";
 import type { Answer, Conjecture } from "../lessons/values.ts";
 
 export type Setting = string | number | boolean;
@@ -57,6 +58,11 @@ export interface SavedRun {
   /** The edited copy of the grammar, as it was typed, and whether the views look at it instead. */
   readonly copy?: string;
   readonly inspectCopy?: boolean;
+
+  readonly exercise?: Exercise;
+  readonly work?: Work;
+  /** Whether the lecturer's form is open, which shows the exercise's solution. */
+  readonly authoring?: boolean;
 
   readonly title?: string;
   readonly note?: string;
