@@ -241,8 +241,8 @@ describe("symbols", () => {
   );
 
   test("a program's strings are split as one list", () => {
-    expect(readWords(["", "ab", "ab"])).toEqual(words("ε ab"));
-    expect(readWords(["id", "id + id", ["a b"]])).toEqual([["id"], ["id", "+", "id"], ["a b"]]);
+    expect(readWords(["", "ab", "ab"]).words).toEqual(words("ε ab ab"));
+    expect(readWords(["id", "id + id", ["a b"]]).words).toEqual([["id"], ["id", "+", "id"], ["a b"]]);
   });
 });
 

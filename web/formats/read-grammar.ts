@@ -7,8 +7,9 @@ import { withinLimits } from "./grammar/size.ts";
 import { tokenLines } from "./grammar/tokens.ts";
 import { unfenced } from "./json.ts";
 import { checkLimit } from "./limits.ts";
+import type { InAlphabet } from "./reading.ts";
 import { positionOf, wholeText } from "./source.ts";
-import type { GrammarData } from "./values.ts";
+import type { GrammarData, ReadGrammar } from "./values.ts";
 
 function readUnchecked(text: string): GrammarData {
   const inside = unfenced(wholeText(text));
@@ -23,4 +24,5 @@ function readUnchecked(text: string): GrammarData {
   return readNotation(lines);
 }
 
-export const readGrammar = (text: string): GrammarData => withinLimits(readUnchecked(text));
+export const readGrammar = (text: string, _: InAlphabet = {}): ReadGrammar =>
+  withinLimits(readUnchecked(text));

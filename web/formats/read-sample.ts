@@ -4,7 +4,7 @@
 // their labels stand; split the words into symbols. The labelled layouts are tried first, because any text
 // at all can be read as one word to a line.
 import { CovergramError } from "./errors.ts";
-import type { Layout, Reading, ReadSample, Split } from "./reading.ts";
+import type { InAlphabet, Layout, Reading, ReadSample, Split } from "./reading.ts";
 import { readAbbadingo } from "./sample/abbadingo.ts";
 import type { Found } from "./sample/entry.ts";
 import { countHeadings, doubtNotices, headingNotices, withoutRemarks } from "./sample/heading.ts";
@@ -80,16 +80,20 @@ function finish({ layout, entries, notices }: Found, override: Split | undefined
 }
 
 /** Whatever the override leaves open is detected. */
-export function readSample(text: string, override: Partial<Reading> = {}): ReadSample {
+export function readSample(text: string, override: Partial<Reading> & InAlphabet = {}): ReadSample {
   return finish(inLayout(wholeText(text), override.layout), override.split);
 }
 
-/** Words that a program has already told apart. Strings are split as the lines of a list are. */
-export function readWords(words: readonly (string | Word)[], split?: Split): Word[] {
-  const entries = words.map((word) => ({
+/** Words that were given one by one, read together so that they share a split. There is one result for each. */
+export function readWords(
+  given: readonly (string | Word)[],
+  override: { split?: Split } = {},
+): { words: Word[]; split: Split; notices: readonly string[] } {
+  const entries = given.map((word) => ({
     span: { text: typeof word === "string" ? word.trim() : "", source: "", offset: 0 },
     accepted: true,
     symbols: typeof word === "string" ? undefined : word,
   }));
-  return [...spelled(entries, split).accepted];
+  const { split, notices } = spelled(entries, override.split);
+  return { words: entries.map((entry) => spelled([entry], split).accepted[0] ?? []), split, notices };
 }

@@ -15,6 +15,11 @@ export interface Reading {
   readonly split: Split;
 }
 
+/** The symbols of the run that a text belongs to. The text may still bring new ones. */
+export interface InAlphabet {
+  readonly alphabet?: readonly string[];
+}
+
 export interface ReadSample extends Sample {
   readonly reading: Reading;
   /** Sentences for a person, about what was skipped and what could have been read another way. */

@@ -15,6 +15,12 @@ export interface GrammarData {
   readonly rules: readonly Rule[];
 }
 
+/** A grammar that was read from text. */
+export interface ReadGrammar extends GrammarData {
+  /** Sentences for a person, about what was skipped or may be a slip. Absent if there are none. */
+  readonly notices?: readonly string[];
+}
+
 export interface Sample {
   readonly accepted: readonly Word[];
   readonly rejected: readonly Word[];

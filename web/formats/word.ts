@@ -58,3 +58,10 @@ export function readWord(text: string, alphabet: readonly string[] = []): Word {
   checkLimit("wordLength", word.length);
   return word;
 }
+
+/** A word that was read under another split, as it is in this alphabet: `i·d` becomes `id`, or the reverse. */
+export function respelled(word: Word, alphabet: readonly string[]): Word {
+  if (alphabet.length === 0 || word.every((symbol) => alphabet.includes(symbol))) return word;
+  if (alphabet.every(isCharacter)) return word.flatMap((symbol) => characters(symbol));
+  return segmented(word.join(""), alphabet) ?? word;
+}

@@ -29,6 +29,7 @@ const text: Writer = (original, terminals) => {
     terminal: quotedIf(/[\s\p{Cc}|"'`]|^\p{Lu}$/u),
     between: " ",
     empty: "ε",
+    dots: "…",
     line,
   };
   // Spaces keep A1 apart from A 1 where no reading back can.
@@ -50,6 +51,7 @@ const bnf: Writer = (table) =>
     terminal: quoted,
     between: " ",
     empty: '""',
+    dots: "...",
     line: (head, bodies) => `${head} ::= ${bodies.join(" | ")}`,
   }).join("\n");
 
@@ -66,6 +68,7 @@ const latex: Writer = (original) => {
       terminal,
       between: "\\,",
       empty: "\\varepsilon",
+      dots: "\\dots",
       line: (head, bodies) => `  ${head} &\\to ${bodies.join(" \\mid ") || "\\emptyset"}`,
     });
     return `\\begin{align*}\n${lines.join(" \\\\\n")}\n\\end{align*}`;

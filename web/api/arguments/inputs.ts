@@ -3,13 +3,20 @@
 import type { CoreSample, CoreWord } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
 import { checkLimit } from "../../formats/limits.ts";
+import { readGrammar } from "../../formats/read-grammar.ts";
 import { readWords } from "../../formats/read-sample.ts";
 import { cited } from "../../formats/symbols.ts";
-import type { GrammarData, GrammarSymbol, Rule, Sample, Word } from "../../formats/values.ts";
+import type { GrammarData, GrammarSymbol, ReadGrammar, Rule, Sample, Word } from "../../formats/values.ts";
 import { readWord, writeWord } from "../../formats/word.ts";
 import type { Alphabet } from "../core/alphabet.ts";
 import { spellingOf } from "../core/spelling.ts";
 import type { SampleInput, WordInput } from "../synthesis/results.ts";
+import { checkKeys } from "./options.ts";
+
+/** What the reader said of the input. */
+export interface Noticed {
+  readonly notices: readonly string[];
+}
 
 const isName = (value: unknown): boolean => typeof value === "string" && value !== "";
 
@@ -28,25 +35,32 @@ export function wordFrom(word: WordInput, alphabet: readonly string[]): Word {
 }
 
 /** Without an alphabet, the accepted words are read together, as the lines of a list are, and supply it. */
-export function sampleFrom(input: SampleInput, alphabet?: readonly string[]): Sample {
-  const { accepted, rejected = [] } = (Array.isArray(input) ? { accepted: input } : { ...input }) as {
+export function sampleFrom(input: SampleInput, alphabet?: readonly string[]): Sample & Noticed {
+  const given = (Array.isArray(input) ? { accepted: input } : { ...input }) as {
     accepted?: readonly WordInput[];
     rejected?: readonly WordInput[];
+    notices?: readonly string[];
   };
+  const { accepted, rejected = [], notices = [] } = given;
   if (!Array.isArray(accepted) || !Array.isArray(rejected)) {
     const message =
       "A sample must be an array of words, or {accepted, rejected}. Text goes through readSample.";
     throw new CovergramError("syntax", message);
   }
+  checkKeys(given, ["accepted", "rejected", "reading", "notices"], "key of a sample");
   checkLimit("words", accepted.length + rejected.length);
   const each = (words: readonly WordInput[], known: readonly string[]): Word[] =>
     words.map((word) => wordFrom(word, known));
   if (alphabet !== undefined || ![accepted, rejected].some((words) => words.some(isText))) {
-    return { accepted: each(accepted, alphabet ?? []), rejected: each(rejected, alphabet ?? []) };
+    return { accepted: each(accepted, alphabet ?? []), rejected: each(rejected, alphabet ?? []), notices };
   }
   accepted.forEach(checkWord);
   const read = readWords(accepted);
-  return { accepted: read, rejected: each(rejected, [...new Set(read.flat())]) };
+  return {
+    accepted: read.words,
+    rejected: each(rejected, [...new Set(read.words.flat())]),
+    notices: [...notices, ...read.notices],
+  };
 }
 
 const isText = (word: WordInput): boolean => typeof word === "string";
@@ -92,4 +106,17 @@ export function checkGrammar(grammar: GrammarData): GrammarData {
   const message =
     "A grammar must be text, or {start, rules} with rules such as {head, body: [{terminal}, {variable}]}.";
   throw new CovergramError("syntax", message);
+}
+
+/** From text, which is read in the alphabet if there is one, or from data. */
+export function grammarFrom(
+  source: string | GrammarData,
+  alphabet?: readonly string[],
+): GrammarData & Noticed {
+  const {
+    start,
+    rules,
+    notices = [],
+  }: ReadGrammar = typeof source === "string" ? readGrammar(source, { alphabet }) : checkGrammar(source);
+  return { start, rules, notices };
 }

@@ -47,3 +47,14 @@ export function wholeNumber(name: string, value: unknown, min: number, max: numb
     `The ${name} must be a whole number from ${min} to ${max}, not “${value}”.`,
   );
 }
+
+/** Refuses a key that nothing would read, since a misspelt one must not pass for the default. */
+export function checkKeys(given: object, known: readonly string[], what = "option"): void {
+  if (typeof given !== "object" || given === null || Array.isArray(given)) {
+    throw new CovergramError("option", `The options must be an object, such as {${known[0]}: …}.`);
+  }
+  const [unknown] =
+    Object.entries(given).find(([key, value]) => value !== undefined && !known.includes(key)) ?? [];
+  if (unknown === undefined) return;
+  throw new CovergramError("option", `“${unknown}” is no ${what}. Use one of ${known.join(", ")}.`);
+}

@@ -1,4 +1,5 @@
 // What every export needs first: rules by head, the start variable's first, under names that the format allows.
+import { shortened } from "../classes.ts";
 import type { GrammarData, GrammarSymbol } from "../values.ts";
 
 export type Body = readonly GrammarSymbol[];
@@ -52,6 +53,8 @@ export interface Style {
   readonly terminal: (symbol: string) => string;
   readonly between: string;
   readonly empty: string;
+  /** What stands for the middle of a run, as in 0 | … | 9. Without it every rule is written. */
+  readonly dots?: string;
   /** One line, from the head and the right sides as they are written. */
   readonly line: (head: string, bodies: readonly string[]) => string;
 }
@@ -63,10 +66,15 @@ export function linesOf(table: Table, style: Style): string[] {
         "variable" in symbol ? style.variable(symbol.variable) : style.terminal(symbol.terminal),
       )
       .join(style.between);
-  return [...table].map(([head, bodies]) =>
-    style.line(
+  const { terminal, dots, empty } = style;
+  return [...table].map(([head, bodies]) => {
+    const rules = bodies.map((body) => ({ head, body }));
+    const choices = dots ? shortened(rules) : rules.map((rule) => ({ rule, run: undefined }));
+    return style.line(
       style.variable(head),
-      bodies.map((body) => written(body) || style.empty),
-    ),
-  );
+      choices.flatMap(({ rule, run }) =>
+        run && dots ? [terminal(run.from), dots, terminal(run.to)] : written(rule.body) || empty,
+      ),
+    );
+  });
 }

@@ -14,9 +14,15 @@ export type Writer = (table: Table, terminals: ReadonlySet<string>) => string;
 export const isTooLargeToRead = (table: Table): boolean =>
   [...table.values()].reduce((rules, bodies) => rules + bodies.length, 0) > limits.rules;
 
+/** A run is written in the order of its symbols, whatever the order of its rules. */
+const contentOf = (table: Table): string =>
+  JSON.stringify(
+    [...table].map(([head, bodies]) => [head, bodies.map((body) => JSON.stringify(body)).sort()]),
+  );
+
 function readsBack(text: string, table: Table): boolean {
   try {
-    return JSON.stringify([...tableOf(readNotation(tokenLines(text)))]) === JSON.stringify([...table]);
+    return contentOf(tableOf(readNotation(tokenLines(text)))) === contentOf(table);
   } catch (error) {
     if (error instanceof CovergramError) return false;
     throw error;
