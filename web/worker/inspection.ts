@@ -13,6 +13,8 @@ import { longest, sampleOf } from "./sample-of.ts";
 import type { PackedGrammar, SampleSource } from "./sources.ts";
 import { flatten, type TreeNode } from "./trees.ts";
 
+export * from "./grammars.ts";
+
 const MOST_TREES = 10;
 /** The tester opens on the last of this many words: long enough for a tree worth seeing. */
 const OPENING_WORDS = 4;

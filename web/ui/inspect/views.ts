@@ -9,12 +9,20 @@ import { Lengths } from "./lengths.tsx";
 import { withSubject } from "./subject.tsx";
 import { Tester } from "./tester.tsx";
 
-export const views: readonly { id: string; label: string; View: FunctionComponent }[] = [
+interface Tab {
+  readonly id: string;
+  readonly label: string;
+  readonly View: FunctionComponent;
+  /** Whether it makes sense only for a grammar that a method found, and not for a written one. */
+  readonly ofFound?: boolean;
+}
+
+export const views: readonly Tab[] = [
   { id: "test", label: "Test a word", View: withSubject(Tester) },
   { id: "diagram", label: "Diagram", View: withSubject(Diagrams) },
   { id: "words", label: "Words by length", View: withSubject(Lengths) },
-  { id: "steps", label: "How it works", View: HowItWorks },
-  { id: "edit", label: "Edit a copy", View: Editor },
+  { id: "steps", label: "How it works", View: HowItWorks, ofFound: true },
+  { id: "edit", label: "Edit a copy", View: Editor, ofFound: true },
   { id: "contexts", label: "Contexts", View: withSubject(Contexts) },
   { id: "export", label: "Export", View: withSubject(Exports) },
 ];
