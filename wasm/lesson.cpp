@@ -2,7 +2,8 @@
 #include "run/lesson.hpp"
 
 #include "bind.hpp"
-#include "query/determinism.hpp"
+#include "query/la/determinism.hpp"
+#include "query/la/report.hpp"
 
 namespace covergram {
 namespace {
@@ -19,8 +20,8 @@ Task<Exchange> hear(Lesson* lesson, const std::vector<query::Answer>& replies, i
 
 Task<ShownGuess> show(const Lesson* lesson, Runtime& runtime) { return lesson->show(runtime); }
 
-std::optional<PaperReport> report(const Lesson* lesson, PaperRequest request) {
-  return lesson->report(request);
+std::optional<query::LaReport> report(const Lesson* lesson, query::LaRequest request) {
+  return query::report_on(lesson->learner(), request);
 }
 
 }  // namespace
@@ -35,7 +36,7 @@ BINDINGS(lesson) {
   bind::job<query::check_determinism>("checkDeterminism");
   bind::constant("mostPaperVariables", query::Candidates::kMostVariables);
   bind::constant("mostPaperRules", query::Candidates::kMostRules);
-  bind::constant("longestPaperCounterexample", query::PaperLearner::kLongestCounterexample);
+  bind::constant("longestPaperCounterexample", query::LA::kLongestCounterexample);
 }
 
 }  // namespace covergram

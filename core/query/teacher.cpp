@@ -43,25 +43,19 @@ Task<Answer> GrammarTeacher::member(Word word, Runtime& runtime) {
   co_return {About::member, std::move(word), accepted};
 }
 
-Task<Answer> GrammarTeacher::equivalent(Grammar guess, Runtime& runtime) {
-  const auto [difference, same_up_to] = co_await compare(guess, grammar_, depth_, runtime);
-  if (difference) co_return {About::counterexample, difference->word, !difference->generated};
-  checked_ = same_up_to;
-  co_return {About::confirmed};
-}
-
-Task<Answer> GrammarTeacher::equivalent(const PaperLearner& learner, const Transcript& transcript,
+Task<Answer> GrammarTeacher::equivalent(const Learner& learner, const Transcript& transcript,
                                         Runtime& runtime) {
   const auto& answers = transcript.answers();
   const auto last =
       std::ranges::find(answers.rbegin(), answers.rend(), About::counterexample, &Answer::about);
-  if (last != answers.rend() && last->accepted == false) {
+  if (learner.narrowing_phase() && last != answers.rend() && last->accepted == false) {
     const auto word = co_await first_surplus(learner, length(last->word), runtime);
     if (word) co_return {About::counterexample, *word, false};
   }
-  Answer verdict = co_await equivalent(learner.guess(), runtime);
-  if (verdict.about != About::confirmed) co_return verdict;
-  // diag asks about words beyond the depth, and the result must agree with those answers too.
+  const auto [difference, same_up_to] = co_await compare(learner.guess(), grammar_, depth_, runtime);
+  if (difference) co_return {About::counterexample, difference->word, !difference->generated};
+  checked_ = same_up_to;
+  // The learner may have asked about longer words, and the result must agree with those answers too.
   const Sample facts = transcript.facts();
   for (const bool accepted : {false, true}) {
     for (const Word& word : accepted ? facts.accepted : facts.rejected) {
@@ -69,14 +63,14 @@ Task<Answer> GrammarTeacher::equivalent(const PaperLearner& learner, const Trans
       co_return {About::counterexample, word, accepted};
     }
   }
-  co_return verdict;
+  co_return {About::confirmed};
 }
 
-// While LA only strikes out rules, its first wrong word is the first of an older list that it still
+// While a learner only strikes out rules, its first wrong word is the first of an older list that it still
 // generates.
-Task<std::optional<Word>> GrammarTeacher::first_surplus(const PaperLearner& learner, int length,
+Task<std::optional<Word>> GrammarTeacher::first_surplus(const Learner& learner, int length,
                                                         Runtime& runtime) {
-  const std::pair source{learner.candidates().standing() + learner.struck(), length};
+  const std::pair source{*learner.narrowing_phase(), length};
   if (source != surplus_source_) surplus_.clear();
   while (!surplus_.empty() && !co_await learner.generates(surplus_.front(), runtime))
     surplus_.erase(surplus_.begin());

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "language/parser.hpp"
-#include "query/paper.hpp"
+#include "query/learner.hpp"
 
 namespace covergram::query {
 
@@ -18,12 +18,11 @@ class GrammarTeacher {
   GrammarTeacher(Grammar grammar, std::optional<int> depth);
 
   Task<Answer> member(Word word, Runtime& runtime);
-  Task<Answer> equivalent(Grammar guess, Runtime& runtime);
-
-  // LA needs thousands of counterexamples, and its grammar is too large to compare anew for each. So a
-  // rejected word is followed by the other wrong words of its length, for as long as there are any.
-  Task<Answer> equivalent(const PaperLearner& learner, const Transcript& transcript, Runtime& runtime);
-  // To be called when LA does.
+  // A learner that strikes out one rule at a time needs thousands of counterexamples, and its grammar is too
+  // large to compare anew for each. So a rejected word is then followed by the other wrong words of its
+  // length, for as long as there are any.
+  Task<Answer> equivalent(const Learner& learner, const Transcript& transcript, Runtime& runtime);
+  // To be called when the learner starts over.
   void start_over() { surplus_.clear(); }
 
   // The length up to which it compared the last guess that it confirmed: less than the depth asked for
@@ -31,7 +30,7 @@ class GrammarTeacher {
   [[nodiscard]] int checked() const { return checked_; }
 
  private:
-  Task<std::optional<Word>> first_surplus(const PaperLearner& learner, int length, Runtime& runtime);
+  Task<std::optional<Word>> first_surplus(const Learner& learner, int length, Runtime& runtime);
   Task<Words> list_surplus(Grammar guess, int length, Runtime& runtime) const;
 
   Grammar grammar_;
@@ -39,7 +38,7 @@ class GrammarTeacher {
   int depth_;
   int checked_;
   Words surplus_;
-  std::pair<int, int> surplus_source_;  // How many rules LA had ever had, and the words' length.
+  std::pair<int, int> surplus_source_;  // The learner's narrowing phase, and the words' length.
 };
 
 }  // namespace covergram::query

@@ -1,5 +1,6 @@
 #include "query/transcript.hpp"
 
+#include <span>
 #include <utility>
 
 namespace covergram::query {
@@ -17,6 +18,12 @@ std::optional<Contradiction> Transcript::add(const Answer& answer) {
   }
   answers_.push_back(answer);
   return std::nullopt;
+}
+
+void Transcript::keep_first(int count) {
+  auto answers = std::exchange(answers_, {});
+  sources_.clear();
+  for (const Answer& answer : std::span(answers).first(count)) add(answer);
 }
 
 Sample Transcript::facts() const {

@@ -37,20 +37,13 @@ struct Contradiction {
   int later = 0;
 };
 
-// What a learner wants next, or why it wants nothing more.
-struct Prompt {
-  enum class Wants { member, equivalent, confirmed, settled, stalled, limit };
-
-  Wants wants = Wants::equivalent;
-  Word word;  // The word asked, or the counterexample that could not be used.
-};
-
 class Transcript {
  public:
   explicit Transcript(Sample given);
 
   // Refuses an answer that contradicts what is known.
   std::optional<Contradiction> add(const Answer& answer);
+  void keep_first(int count);
 
   [[nodiscard]] const std::vector<Answer>& answers() const { return answers_; }
   [[nodiscard]] const Sample& given() const { return given_; }

@@ -1,111 +1,122 @@
 #include "run/lesson.hpp"
 
-#include <algorithm>
+#include <cassert>
 #include <utility>
 
-#include "query/condense.hpp"
-
 namespace covergram {
+namespace {
 
 using About = query::Answer::About;
 using Wants = query::Prompt::Wants;
 
-Lesson::Lesson(LessonOptions options) : options_(std::move(options)), transcript_({}) {
-  put_in_order(options_.words.accepted);
-  put_in_order(options_.words.rejected);
-  if (options_.teacher) teacher_.emplace(*options_.teacher, options_.depth);
-  rewind(0);
+std::unique_ptr<query::Learner> new_learner(const LessonOptions& options) {
+  switch (options.learner) {
+    case LearnerName::frugal:
+      return std::make_unique<query::FrugalLearner>(options.questions);
+    case LearnerName::paper:
+      return std::make_unique<query::LA>(options.shape, options.conjecture);
+  }
+  std::unreachable();
 }
 
-// The frugal learner returns to a copy of itself. LA is too large to copy, and quick to run again.
+Sample in_order(Sample words) {
+  put_in_order(words.accepted);
+  put_in_order(words.rejected);
+  return words;
+}
+
+}  // namespace
+
+Lesson::Lesson(LessonOptions options)
+    : options_(std::move(options)), transcript_(in_order(std::move(options_.words))) {
+  if (options_.teacher) teacher_.emplace(*options_.teacher, options_.depth);
+}
+
 int Lesson::rewind(int keep) {
-  const int dealt_with = static_cast<int>(stages_.size()) - 1;
-  if (keep == dealt_with && keep == std::ssize(transcript_.answers())) return keep;
-  if (options_.learner == Learner::paper) {
-    stages_.clear();
+  assert(keep >= 0);
+  if (keep >= heard() && !interrupted_) return heard();
+  interrupted_ = false;
+  while (!saved_.empty() && saved_.back().heard > keep) saved_.pop_back();
+  if (saved_.empty()) {
+    learner_.reset();
+    transcript_.keep_first(0);
     if (teacher_) teacher_->start_over();
-    paper_.emplace(options_.shape, options_.conjecture);
+  } else {
+    learner_ = saved_.back().learner->copy();
+    place_ = saved_.back().place;
+    transcript_.keep_first(saved_.back().heard);
   }
-  while (std::ssize(stages_) > keep + 1) stages_.pop_back();
-  query::Transcript kept(options_.words);
-  for (std::size_t at = 0; at + 1 < stages_.size(); ++at) kept.add(transcript_.answers()[at]);
-  transcript_ = std::move(kept);
-  return static_cast<int>(transcript_.answers().size());
+  return heard();
 }
 
 Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Runtime& runtime) {
-  if (stages_.empty()) co_await advance({.frugal = query::FrugalLearner(options_.questions)}, runtime);
+  assert(!interrupted_);
+  if (!learner_) {
+    learner_ = new_learner(options_);
+    co_await advance(false, runtime);
+  }
   Exchange exchange;
   for (std::size_t at = 0; !exchange.contradiction; ++at) {
-    const auto& [wants, word] = stages_.back().prompt;
+    const auto& [wants, words] = place_.prompt;
     if (at < replies.size()) {
       exchange.answers.push_back(std::move(replies[at]));
     } else if (!teacher_ || play-- <= 0 || (wants != Wants::member && wants != Wants::equivalent)) {
       break;
     } else if (wants == Wants::member) {
-      exchange.answers.push_back(co_await teacher_->member(word, runtime));
+      exchange.answers.push_back(co_await teacher_->member(words[place_.answered], runtime));
     } else {
-      exchange.answers.push_back(co_await (paper_ ? teacher_->equivalent(*paper_, transcript_, runtime)
-                                                  : teacher_->equivalent(guess(), runtime)));
+      exchange.answers.push_back(co_await teacher_->equivalent(*learner_, transcript_, runtime));
     }
     exchange.contradiction = co_await take(exchange.answers.back(), runtime);
   }
-  exchange.prompt = stages_.back().prompt;
-  exchange.needless = stages_.back().needless;
+  const auto& [wants, words] = place_.prompt;
+  exchange.prompt = {wants, {words.begin() + place_.answered, words.end()}};
+  exchange.needless = place_.needless;
   exchange.checked = teacher_ ? teacher_->checked() : 0;
   co_return exchange;
 }
 
 Task<std::optional<query::Contradiction>> Lesson::take(query::Answer& answer, Runtime& runtime) {
-  Stage stage{.frugal = stages_.back().frugal};
+  bool needless = false;
   if (answer.about == About::counterexample) {
-    const bool generated = co_await (paper_ ? paper_->generates(answer.word, runtime)
-                                            : stage.frugal.generates(answer.word, runtime));
+    const bool generated = co_await learner_->generates(answer.word, runtime);
     answer.accepted = answer.accepted.value_or(!generated);
-    stage.needless = answer.accepted == generated;
+    needless = answer.accepted == generated;
   }
   if (auto contradiction = transcript_.add(answer)) co_return contradiction;
+  const auto& [wants, words] = place_.prompt;
   if (answer.about == About::confirmed) {
-    stage.prompt = {Wants::confirmed};
-    stages_.push_back(std::move(stage));
+    place_ = {.prompt = {Wants::confirmed}};
+  } else if (answer.about == About::member && wants == Wants::member &&
+             place_.answered + 1 < std::ssize(words) && answer.word == words[place_.answered]) {
+    ++place_.answered;
   } else {
-    co_await advance(std::move(stage), runtime);
+    co_await advance(needless, runtime);
   }
   co_return std::nullopt;
 }
 
-Task<> Lesson::advance(Stage stage, Runtime& runtime) {
-  runtime.random = Random(scramble(options_.seed) + stages_.size());
-  stage.prompt =
-      co_await (paper_ ? paper_->advance(transcript_, runtime) : stage.frugal.advance(transcript_, runtime));
-  stages_.push_back(std::move(stage));
+Task<> Lesson::advance(bool needless, Runtime& runtime) {
+  runtime.random = Random(scramble(options_.seed) + heard());
+  interrupted_ = true;
+  place_ = {.prompt = co_await learner_->advance(transcript_, runtime), .needless = needless};
+  interrupted_ = false;
+  assert(place_.prompt.wants != Wants::member || !place_.prompt.words.empty());
+  if (auto copy = learner_->copy()) saved_.push_back({heard(), place_, std::move(copy)});
 }
 
-Grammar Lesson::guess() const { return paper_ ? paper_->guess() : stages_.back().frugal.guess(); }
-
 Task<ShownGuess> Lesson::show(Runtime& runtime) const {
-  ShownGuess shown{guess()};
-  if (paper_) shown.grammar = co_await query::condense(std::move(shown.grammar), runtime);
-  if (stages_.back().prompt.wants == Wants::equivalent) {
+  runtime.random = Random(scramble(options_.seed) + heard());
+  ShownGuess shown{co_await learner().readable_guess(runtime)};
+  if (place_.prompt.wants == Wants::equivalent) {
     shown.examples = co_await query::examples_of(shown.grammar, transcript_, runtime);
   }
   co_return shown;
 }
 
-std::optional<PaperReport> Lesson::report(PaperRequest request) const {
-  if (!paper_) return std::nullopt;
-  const auto& events = paper_->events();
-  const int count = static_cast<int>(events.size());
-  const int first = std::clamp(request.from < 0 ? count + request.from : request.from, 0, count);
-  const auto begin = events.begin() + first;
-  return PaperReport{.variables = paper_->candidates().variables(),
-                     .standing = paper_->candidates().standing(),
-                     .struck = paper_->struck(),
-                     .event_count = count,
-                     .first_event = first,
-                     .events = {begin, begin + std::min(request.count, count - first)},
-                     .raw = request.raw ? std::optional(guess()) : std::nullopt,
-                     .has_empty_word = paper_->has_empty_word()};
+const query::Learner& Lesson::learner() const {
+  assert(learner_ && !interrupted_);
+  return *learner_;
 }
 
 }  // namespace covergram

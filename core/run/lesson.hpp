@@ -6,20 +6,21 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "query/examples.hpp"
-#include "query/frugal.hpp"
-#include "query/paper.hpp"
+#include "query/frugal/frugal.hpp"
+#include "query/la/la.hpp"
 #include "query/teacher.hpp"
 
 namespace covergram {
 
-enum class Learner { frugal, paper };
+enum class LearnerName { frugal, paper };
 
 struct LessonOptions {
-  Learner learner = Learner::frugal;
+  LearnerName learner = LearnerName::frugal;
   Sample words;
   query::Questions questions = query::Questions::any;
   query::RuleShape shape;
@@ -30,9 +31,9 @@ struct LessonOptions {
 };
 
 struct Exchange {
-  query::Prompt prompt;
-  std::vector<query::Answer>
-      answers;  // The replies up to a contradiction's later one, or else those played too.
+  query::Prompt prompt;  // With those words of a batch that are still open.
+  // The replies up to a contradiction's later one, or else those played too.
+  std::vector<query::Answer> answers;
   std::optional<query::Contradiction> contradiction;
   bool needless = false;  // The last answer is a counterexample that the guess had right.
   int checked = 0;        // The length up to which the teacher compares.
@@ -41,23 +42,6 @@ struct Exchange {
 struct ShownGuess {
   Grammar grammar;  // Simplified.
   query::Examples examples;
-};
-
-struct PaperRequest {
-  int from = 0;  // The first event; if negative, from the end.
-  int count = 0;
-  bool raw = false;
-};
-
-struct PaperReport {
-  std::vector<query::WordContext> variables;
-  int standing = 0;
-  int struck = 0;
-  int event_count = 0;
-  int first_event = 0;
-  std::vector<query::PaperEvent> events;
-  std::optional<Grammar> raw;
-  bool has_empty_word = false;  // Then `raw` has a new start.
 };
 
 // One task at a time. After one that was dropped midway, call `rewind` first.
@@ -74,23 +58,31 @@ class Lesson {
 
   // These speak of where `hear` has left the lesson.
   Task<ShownGuess> show(Runtime& runtime) const;
-  [[nodiscard]] std::optional<PaperReport> report(PaperRequest request) const;
+  [[nodiscard]] const query::Learner& learner() const;
 
  private:
-  struct Stage {
+  struct Place {
     query::Prompt prompt;
+    int answered = 0;  // Of the prompt's batch.
     bool needless = false;
-    query::FrugalLearner frugal;
+  };
+
+  struct Saved {
+    int heard = 0;
+    Place place;
+    std::unique_ptr<query::Learner> learner;
   };
 
   Task<std::optional<query::Contradiction>> take(query::Answer& answer, Runtime& runtime);
-  Task<> advance(Stage stage, Runtime& runtime);
-  [[nodiscard]] Grammar guess() const;
+  Task<> advance(bool needless, Runtime& runtime);
+  [[nodiscard]] int heard() const { return static_cast<int>(transcript_.answers().size()); }
 
   LessonOptions options_;
   query::Transcript transcript_;
-  std::vector<Stage> stages_;  // The start, then one for each answer that the learner has dealt with.
-  std::optional<query::PaperLearner> paper_;
+  std::unique_ptr<query::Learner> learner_;  // None before the first `hear`.
+  Place place_;
+  bool interrupted_ = false;  // The learner's task is under way, or was dropped.
+  std::vector<Saved> saved_;
   std::optional<query::GrammarTeacher> teacher_;
 };
 

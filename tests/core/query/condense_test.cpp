@@ -1,4 +1,4 @@
-#include "query/condense.hpp"
+#include "query/la/condense.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

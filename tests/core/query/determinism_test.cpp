@@ -1,4 +1,4 @@
-#include "query/determinism.hpp"
+#include "query/la/determinism.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "query/frugal.hpp"
+#include "query/frugal/frugal.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -44,7 +44,7 @@ TEST_CASE("it recovers from counterexamples that are not the shortest") {
     const auto& [wants, asked] = taught.exchange.prompt;
     REQUIRE((wants == Wants::member || wants == Wants::equivalent));
     // Most of the differences are of the greatest length.
-    const Word word = wants == Wants::member ? asked : random.pick(wrong);
+    const Word word = wants == Wants::member ? asked.at(0) : random.pick(wrong);
     const Answer answer{wants == Wants::member ? About::member : About::counterexample, word,
                         reference::accepts(target, word)};
     said.add(answer);
@@ -123,7 +123,7 @@ TEST_CASE("a teacher who never knows is let off, and one who cannot judge the gu
   Prompt prompt = hear(lesson, {{About::unsure}}).exchange.prompt;
   std::vector<Answer> answers;
   while (prompt.wants == Wants::member) {
-    answers.push_back({About::member, prompt.word});
+    answers.push_back({About::member, prompt.words.at(0)});
     prompt = hear(lesson, {answers.back()}).exchange.prompt;
   }
   CHECK(prompt.wants == Wants::settled);

@@ -6,18 +6,17 @@
 namespace covergram::query {
 namespace {
 
-LessonOptions brackets(Learner learner) {
+LessonOptions brackets(LearnerName learner) {
   return {.learner = learner, .teacher = reference::grammar("S -> ab | aSb | SS"), .depth = 10};
 }
 
 bool same_place(const Taught& left, const Taught& right) {
-  return left.grammar == right.grammar && left.exchange.prompt.wants == right.exchange.prompt.wants &&
-         left.exchange.prompt.word == right.exchange.prompt.word;
+  return left.grammar == right.grammar && left.exchange.prompt == right.exchange.prompt;
 }
 
 TEST_CASE("replay and rewind reach the place where the lesson stood after as many answers") {
-  LessonOptions options = brackets(GENERATE(Learner::frugal, Learner::paper));
-  if (options.learner == Learner::frugal && GENERATE(false, true)) {
+  LessonOptions options = brackets(GENERATE(LearnerName::frugal, LearnerName::paper));
+  if (options.learner == LearnerName::frugal && GENERATE(false, true)) {
     options.words.accepted = reference::words("ab aabb");
     options.questions = Questions::yes_no;
   }
@@ -37,7 +36,7 @@ TEST_CASE("replay and rewind reach the place where the lesson stood after as man
 }
 
 TEST_CASE("a lesson that was stopped at any step goes on to the same end") {
-  const LessonOptions options = brackets(GENERATE(Learner::frugal, Learner::paper));
+  const LessonOptions options = brackets(GENERATE(LearnerName::frugal, LearnerName::paper));
   const Taught whole = teach(options);
   const auto& answers = whole.exchange.answers;
   for (const Work head_start : {499'000, 490'000, 400'000, 0}) {
@@ -51,9 +50,10 @@ TEST_CASE("a lesson that was stopped at any step goes on to the same end") {
 }
 
 TEST_CASE("answers to another learner's questions, in any order, are all kept and none is asked again") {
-  const Learner learner = GENERATE(Learner::frugal, Learner::paper);
+  const LearnerName learner = GENERATE(LearnerName::frugal, LearnerName::paper);
   std::vector<Answer> answers =
-      teach(brackets(learner == Learner::paper ? Learner::frugal : Learner::paper)).exchange.answers;
+      teach(brackets(learner == LearnerName::paper ? LearnerName::frugal : LearnerName::paper))
+          .exchange.answers;
   answers.pop_back();
   Random(2).shuffle(answers);
   Lesson lesson(brackets(learner));
@@ -78,7 +78,7 @@ TEST_CASE("a contradiction names both answers and changes nothing") {
 }
 
 TEST_CASE("a word that the guess has right is no counterexample, and the question stands") {
-  Lesson lesson({.learner = GENERATE(Learner::frugal, Learner::paper)});
+  Lesson lesson({.learner = GENERATE(LearnerName::frugal, LearnerName::paper)});
   const Taught before = hear(lesson, {{About::counterexample, u"ab"}});
   CHECK_FALSE(before.exchange.needless);
   const Taught after = hear(lesson, {{About::counterexample, u"c", false}});

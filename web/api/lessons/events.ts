@@ -1,12 +1,12 @@
 // LA's variables, rules and events, spelled out.
 
-import type { CorePaperReport, CoreQueryDiagnosis, CoreQueryPaperEvent } from "#core";
+import type { CoreQueryDiagnosis, CoreQueryLaEvent, CoreQueryLaReport } from "#core";
 import type { Alphabet } from "../core/alphabet.ts";
 import type { ContextVariable, DerivationNode, PaperEvent, PaperState, Probe } from "./values.ts";
 
 /** The first variables have the given names, and the others are X1, X2 and so on. */
 export function paperState(
-  report: CorePaperReport,
+  report: CoreQueryLaReport,
   alphabet: Alphabet,
   given: readonly string[],
 ): PaperState {
@@ -38,7 +38,7 @@ export function paperState(
     };
   }
 
-  function event({ recalled, step }: CoreQueryPaperEvent, at: number): PaperEvent {
+  function event({ recalled, step }: CoreQueryLaEvent, at: number): PaperEvent {
     const common = {
       index: report.firstEvent + at,
       recalled,

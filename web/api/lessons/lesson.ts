@@ -139,11 +139,13 @@ function nextOf(
     };
   }
   const kind = prompt.wants;
-  if (kind === "member") return { kind, word: decode(prompt.word) };
+  const batch = prompt.words.map(decode);
+  const [word] = batch;
+  if (kind === "member") return { kind, word: word as Word, ...(batch.length > 1 && { batch }) };
   if (kind === "equivalent") {
     return { kind, generated: examples.generated.map(decode), nearMisses: examples.nearMisses.map(decode) };
   }
-  return { kind: "end", reason: kind, ...(prompt.word && { word: decode(prompt.word) }) };
+  return { kind: "end", reason: kind, ...(word && { word }) };
 }
 
 /** The sessions used last, by their options: enough for two learners side by side, and nothing to free. */

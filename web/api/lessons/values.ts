@@ -57,7 +57,12 @@ export interface TurnOptions {
 }
 
 export type Question =
-  | { readonly kind: "member"; readonly word: Word }
+  | {
+      readonly kind: "member";
+      readonly word: Word;
+      /** Where several words can be answered at once: `word`, then the others. */
+      readonly batch?: readonly Word[];
+    }
   /** "Is the guess your language?" A guess with no rules is best put as "Give a word of your language". */
   | {
       readonly kind: "equivalent";

@@ -1,4 +1,4 @@
-#include "query/determinism.hpp"
+#include "query/la/determinism.hpp"
 
 #include <algorithm>
 #include <vector>

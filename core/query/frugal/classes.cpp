@@ -1,4 +1,4 @@
-#include "query/classes.hpp"
+#include "query/frugal/classes.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "query/condense.hpp"
+#include "query/la/condense.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "query/chart.hpp"
+#include "query/la/chart.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "query/assumption.hpp"
+#include "query/frugal/assumption.hpp"
 
 #include <algorithm>
 

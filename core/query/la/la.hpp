@@ -11,9 +11,9 @@
 #include <variant>
 #include <vector>
 
-#include "query/candidates.hpp"
-#include "query/diagnosis.hpp"
-#include "query/transcript.hpp"
+#include "query/la/candidates.hpp"
+#include "query/la/diagnosis.hpp"
+#include "query/learner.hpp"
 
 namespace covergram::query {
 
@@ -31,7 +31,7 @@ struct EmptyWord {
   bool accepted = false;
 };
 
-struct PaperEvent {
+struct LaEvent {
   bool recalled = false;
   std::variant<Expansion, Diagnosis, EmptyWord> step;
 };
@@ -39,26 +39,29 @@ struct PaperEvent {
 // A guess to start from, as in the paper's example: a grammar of LA's shape, and each variable's context.
 struct Conjecture {
   Grammar grammar;
-  std::vector<WordContext> variables;
+  std::vector<Context> variables;
 };
 
-class PaperLearner {
+class LA final : public Learner {
  public:
   static constexpr int kLongestCounterexample = 64;
   // Past this, each event replaces the last.
   static constexpr int kMostEvents = 50'000;
 
-  explicit PaperLearner(RuleShape shape, const Conjecture& start = {});
+  explicit LA(RuleShape shape, const Conjecture& start = {});
 
-  // To be called at the start and after each answer.
-  Task<Prompt> advance(const Transcript& transcript, Runtime& runtime);
+  Task<Prompt> advance(const Transcript& transcript, Runtime& runtime) override;
 
   // Every rule that stands. With the empty word there is a new start, and variable v is v + 1.
-  [[nodiscard]] Grammar guess() const;
-  Task<bool> generates(Word word, Runtime& runtime) const;
+  [[nodiscard]] Grammar guess() const override;
+  Task<bool> generates(Word word, Runtime& runtime) const override;
+  Task<Grammar> readable_guess(Runtime& runtime) const override;
+  [[nodiscard]] std::optional<int> narrowing_phase() const override {
+    return candidates_.standing() + struck_;
+  }
 
   [[nodiscard]] const Candidates& candidates() const { return candidates_; }
-  [[nodiscard]] const std::vector<PaperEvent>& events() const { return events_; }
+  [[nodiscard]] const std::vector<LaEvent>& events() const { return events_; }
   [[nodiscard]] int struck() const { return struck_; }
   [[nodiscard]] bool has_empty_word() const { return has_empty_word_; }
 
@@ -67,7 +70,7 @@ class PaperLearner {
   Task<bool> recall(const Transcript& transcript, Runtime& runtime);
   Task<bool> is_refuted_by(Word word, const Transcript& transcript, Runtime& runtime);
   Candidates::Growth expand(const Word& word);
-  void record(decltype(PaperEvent::step) step);
+  void record(decltype(LaEvent::step) step);
 
   Candidates candidates_;
   bool has_empty_word_ = false;
@@ -80,7 +83,7 @@ class PaperLearner {
   // excluded until there are new rules.
   std::set<Word, Shortlex> suspects_;
   std::set<Word, Shortlex> excluded_;
-  std::vector<PaperEvent> events_;
+  std::vector<LaEvent> events_;
   int struck_ = 0;
 };
 

@@ -4,15 +4,15 @@
 // so the rest are the guess's shortest words, longer ones at random, and near misses.
 #pragma once
 
-#include "query/contest.hpp"
+#include "query/frugal/hypothesis_pool.hpp"
 
 namespace covergram::query {
 
 // A larger guess has more places to be wrong. One that generates most words has risked little on the
 // examples, and may well lack a few exceptions. A language that has refuted many guesses may do so again.
-int quiz_length(const Contest& contest, int refutations);
+int quiz_length(const HypothesisPool& pool, int refutations);
 
 // Up to so many different words that the transcript does not cover.
-Task<Words> quiz_round(const Contest& contest, int questions, Runtime& runtime);
+Task<Words> quiz_round(const HypothesisPool& pool, int questions, Runtime& runtime);
 
 }  // namespace covergram::query

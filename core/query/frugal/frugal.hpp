@@ -7,24 +7,24 @@
 
 #include <vector>
 
-#include "query/assumption.hpp"
-#include "query/transcript.hpp"
+#include "query/frugal/assumption.hpp"
+#include "query/learner.hpp"
 
 namespace covergram::query {
 
 enum class Questions { any, yes_no };
 
-// A small value: a copy made after each answer is what undo returns to.
-class FrugalLearner {
+class FrugalLearner final : public Learner {
  public:
   explicit FrugalLearner(Questions questions) : questions_(questions) {}
 
-  // To be called at the start and after each answer.
-  Task<Prompt> advance(const Transcript& transcript, Runtime& runtime);
+  Task<Prompt> advance(const Transcript& transcript, Runtime& runtime) override;
 
   // It agrees with every fact of the transcript.
-  [[nodiscard]] const Grammar& guess() const { return guess_; }
-  Task<bool> generates(Word word, Runtime& runtime) const;
+  [[nodiscard]] Grammar guess() const override { return guess_; }
+  [[nodiscard]] std::unique_ptr<Learner> copy() const override {
+    return std::make_unique<FrugalLearner>(*this);
+  }
 
  private:
   // Beyond this size a guess may be no more than a list of what it was told.

@@ -12,15 +12,15 @@
 namespace covergram::query {
 
 // What stands around a stretch of a word: the paper's (x, z).
-struct WordContext {
+struct Context {
   Word before;
   Word after;
 
-  friend bool operator==(const WordContext&, const WordContext&) = default;
+  friend bool operator==(const Context&, const Context&) = default;
 };
 
 // The contexts of the word's non-empty stretches, longest stretch first: the paper's N(w).
-std::vector<WordContext> contexts_in(const Word& word);
+std::vector<Context> contexts_in(const Word& word);
 
 struct RuleShape {
   int width = 2;        // The paper's k: 2 is Chomsky form.
@@ -46,11 +46,11 @@ class Candidates {
   explicit Candidates(RuleShape shape);
 
   // Adds the variables and terminals that are new, with every rule that holds one of them.
-  Growth grow(const std::vector<WordContext>& contexts, WordView terminals);
+  Growth grow(const std::vector<Context>& contexts, WordView terminals);
   void strike(const Rule& rule);
 
   [[nodiscard]] Grammar grammar() const;
-  [[nodiscard]] const std::vector<WordContext>& variables() const { return variables_; }
+  [[nodiscard]] const std::vector<Context>& variables() const { return variables_; }
   [[nodiscard]] int standing() const { return standing_; }
 
   // The trie's root: the empty right side.
@@ -65,7 +65,7 @@ class Candidates {
   [[nodiscard]] bool allows(const Body& body) const;
 
   RuleShape shape_;
-  std::vector<WordContext> variables_;
+  std::vector<Context> variables_;
   Body symbols_;
   Side empty_;
   int standing_ = 0;

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "query/candidates.hpp"
+#include "query/la/candidates.hpp"
 #include "steps/runtime.hpp"
 
 namespace covergram::query {

@@ -1,10 +1,11 @@
-#include "query/paper.hpp"
+#include "query/la/la.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <string>
 
 #include "lessons.hpp"
+#include "query/la/report.hpp"
 
 namespace covergram::query {
 namespace {
@@ -12,13 +13,13 @@ namespace {
 using reference::grammar;
 
 LessonOptions paper(const Grammar& target, int depth, RuleShape shape = {}) {
-  return {.learner = Learner::paper, .shape = shape, .teacher = target, .depth = depth};
+  return {.learner = LearnerName::paper, .shape = shape, .teacher = target, .depth = depth};
 }
 
 std::vector<Diagnosis> diagnoses(const Lesson& lesson) {
   std::vector<Diagnosis> found;
-  const auto report = lesson.report({.count = kAll});
-  for (const PaperEvent& event : report->events) {
+  const auto report = report_on(lesson.learner(), {.count = kAll});
+  for (const LaEvent& event : report->events) {
     if (const auto* diagnosis = std::get_if<Diagnosis>(&event.step)) found.push_back(*diagnosis);
   }
   return found;
@@ -49,9 +50,9 @@ TEST_CASE("section 4.1: diag on aacab asks the paper's questions and returns X �
 }
 
 TEST_CASE("a word of length n brings n(n+1)/2 variables, with every rule over them") {
-  Lesson lesson({.learner = Learner::paper, .shape = {.strict = true}});
+  Lesson lesson({.learner = LearnerName::paper, .shape = {.strict = true}});
   hear(lesson, {{About::counterexample, u"aacbb"}});
-  const auto report = lesson.report({.raw = true});
+  const auto report = report_on(lesson.learner(), {.raw = true});
   CHECK(report->variables.size() == 15);
   CHECK(report->standing == (15 * 3) + (15 * 15 * 15));
   CHECK(std::ssize(report->raw->rules) == report->standing);
@@ -63,7 +64,7 @@ TEST_CASE("Lemma 11: diag asks at most 2n - 1 questions, and each diagnosis stri
   hear(lesson, {}, kAll);
   const auto all = diagnoses(lesson);
   REQUIRE(all.size() > 50);
-  CHECK(std::ssize(all) == lesson.report({})->struck);
+  CHECK(std::ssize(all) == report_on(lesson.learner(), {})->struck);
   CHECK(std::ranges::all_of(
       all, [](const Diagnosis& one) { return std::ssize(one.probes) <= (2 * length(one.word)) - 1; }));
 }
@@ -88,7 +89,7 @@ TEST_CASE("aⁿcbⁿ comes out as the textbook has it, in strict form and with l
 
   Lesson wide(paper(target, 11, {.width = 3}));
   CHECK(differences(hear(wide, {}, kAll).grammar, target, 11).empty());
-  CHECK(std::ranges::contains(wide.report({.raw = true})->raw->rules, target.rules.back()));
+  CHECK(std::ranges::contains(report_on(wide.learner(), {.raw = true})->raw->rules, target.rules.back()));
 }
 
 // Each state moves on each of the wrappings, and may end with each of the middles.
@@ -131,15 +132,15 @@ TEST_CASE("in strict form LA stalls on a⁺b⁺ and names the word; with termina
   const Grammar target = grammar("S -> ab | aS | Sb");
   const Prompt stalled = teach(paper(target, 8, {.strict = true})).exchange.prompt;
   CHECK(stalled.wants == Wants::stalled);
-  CHECK(stalled.word == u"ab");
+  CHECK(stalled.words.at(0) == u"ab");
   CHECK(teach(paper(target, 8)).exchange.prompt.wants == Wants::confirmed);
 }
 
 TEST_CASE("a counterexample past LA's limit is refused, and a shorter one is then taken") {
-  Lesson lesson({.learner = Learner::paper});
+  Lesson lesson({.learner = LearnerName::paper});
   const Word long_word(GENERATE(14, 20, 500), u'a');
   CHECK(hear(lesson, {{About::counterexample, long_word, true}}).exchange.prompt.wants == Wants::limit);
-  CHECK(lesson.report({})->variables.size() == 1);
+  CHECK(report_on(lesson.learner(), {})->variables.size() == 1);
   CHECK(hear(lesson, {{About::counterexample, u"a", true}}).exchange.prompt.wants == Wants::equivalent);
 }
 
@@ -148,7 +149,7 @@ TEST_CASE("LA goes on after \"don't know\", and does not ask that word again") {
   Lesson lesson(paper(target, 9));
   while (hear(lesson, {}, 1).exchange.prompt.wants == Wants::equivalent) {
   }
-  const Answer unknown{About::member, hear(lesson, {}).exchange.prompt.word};
+  const Answer unknown{About::member, hear(lesson, {}).exchange.prompt.words.at(0)};
   const Taught taught = hear(lesson, {unknown}, kAll);
   CHECK_FALSE(asks_twice(taught.exchange.answers));
   CHECK(differences(taught.grammar, target, 9).empty());

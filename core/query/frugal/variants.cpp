@@ -1,4 +1,4 @@
-#include "query/variants.hpp"
+#include "query/frugal/variants.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -17,7 +17,7 @@ namespace covergram::query {
 
 inline constexpr int kAnySize = std::numeric_limits<int>::max();
 
-struct Incumbent {
+struct Hypothesis {
   Grammar grammar;
   std::vector<WordSet> slices;  // Its words, by length.
   double words = 0;
@@ -26,17 +26,17 @@ struct Incumbent {
 };
 
 // The transcript and the runtime must outlive it.
-class Contest {
+class HypothesisPool {
  public:
   // Up to `assumed_depth` the guess is taken to be right, and a rival that differs pays for that too.
-  Contest(const Transcript& transcript, int assumed_depth, Runtime& runtime);
+  HypothesisPool(const Transcript& transcript, int assumed_depth, Runtime& runtime);
 
   // The rivals are drawn from the given grammars and the guess's variants, for a fixed amount of work.
-  Task<> hold(Grammar guess, std::vector<Grammar> others, int largest);
+  Task<> fill(Grammar guess, std::vector<Grammar> others, int largest);
 
-  [[nodiscard]] const Incumbent& guess() const { return guess_; }
+  [[nodiscard]] const Hypothesis& guess() const { return guess_; }
   // One for each language, the likeliest first.
-  [[nodiscard]] const std::vector<Incumbent>& rivals() const { return rivals_; }
+  [[nodiscard]] const std::vector<Hypothesis>& rivals() const { return rivals_; }
   // The rival with most words that keeps to the assumption, if it has more than the guess. As in the
   // search's plain form, it has no empty right side unless the language has the empty word.
   [[nodiscard]] std::optional<Grammar> widest() const;
@@ -50,8 +50,8 @@ class Contest {
  private:
   Task<> find_horizon(const Grammar& guess);
   Task<bool> fits(const Grammar& grammar);
-  Task<Incumbent> weigh(Grammar grammar, int symbols);
-  void admit(Incumbent rival);
+  Task<Hypothesis> weigh(Grammar grammar, int symbols);
+  void admit(Hypothesis rival);
 
   const Transcript& transcript_;
   Sample facts_;
@@ -59,8 +59,8 @@ class Contest {
   int assumed_depth_;
   Runtime& runtime_;
   WordSets sets_;
-  Incumbent guess_;
-  std::vector<Incumbent> rivals_;
+  Hypothesis guess_;
+  std::vector<Hypothesis> rivals_;
 };
 
 }  // namespace covergram::query

@@ -1,4 +1,4 @@
-#include "query/paper.hpp"
+#include "query/la/la.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -6,26 +6,27 @@
 
 #include "grammar/order.hpp"
 #include "language/check.hpp"
+#include "query/la/condense.hpp"
 
 namespace covergram::query {
 
 using About = Answer::About;
 using Wants = Prompt::Wants;
 
-PaperLearner::PaperLearner(RuleShape shape, const Conjecture& start) : candidates_(shape) {
+LA::LA(RuleShape shape, const Conjecture& start) : candidates_(shape) {
   candidates_.grow(start.variables, terminals(start.grammar));
   for (const Rule& rule : candidates_.grammar().rules) {
     if (!std::ranges::contains(start.grammar.rules, rule)) candidates_.strike(rule);
   }
 }
 
-Task<Prompt> PaperLearner::advance(const Transcript& transcript, Runtime& runtime) {
+Task<Prompt> LA::advance(const Transcript& transcript, Runtime& runtime) {
   const auto& answers = transcript.answers();
   if (answers.empty()) {
     suspects_.insert(transcript.given().accepted.begin(), transcript.given().accepted.end());
     suspects_.insert(transcript.given().rejected.begin(), transcript.given().rejected.end());
   } else if (const Answer& last = answers.back(); last.about == About::counterexample) {
-    if (length(last.word) > kLongestCounterexample) co_return {Wants::limit, last.word};
+    if (length(last.word) > kLongestCounterexample) co_return {Wants::limit, {last.word}};
     suspects_.insert(last.word);
     if (!diagnosing_) {
       counterexample_ = last.word;
@@ -36,7 +37,7 @@ Task<Prompt> PaperLearner::advance(const Transcript& transcript, Runtime& runtim
     if (diagnosing_) {
       auto& diagnosis = std::get<Diagnosis>(events_.back().step);
       diagnose(diagnosis, candidates_.variables(), transcript);
-      if (!diagnosis.wrong) co_return {Wants::member, diagnosis.probes.back().word};
+      if (!diagnosis.wrong) co_return {Wants::member, {diagnosis.probes.back().word}};
       candidates_.strike(*diagnosis.wrong);
       ++struck_;
       diagnosing_ = false;
@@ -50,7 +51,7 @@ Task<Prompt> PaperLearner::advance(const Transcript& transcript, Runtime& runtim
       record(Diagnosis{word, std::move(*derivation_)});
       diagnosing_ = true;
     } else if (const auto growth = expand(word); growth != Candidates::Growth::grown) {
-      co_return {growth == Candidates::Growth::nothing_new ? Wants::stalled : Wants::limit, word};
+      co_return {growth == Candidates::Growth::nothing_new ? Wants::stalled : Wants::limit, {word}};
     }
   }
   co_return {!answers.empty() && answers.back().about == About::unsure ? Wants::settled : Wants::equivalent};
@@ -58,7 +59,7 @@ Task<Prompt> PaperLearner::advance(const Transcript& transcript, Runtime& runtim
 
 // The words that diag asked about are left alone: they are longer than the counterexamples that they
 // came from, and so would be the questions and the variables that they led to.
-Task<bool> PaperLearner::recall(const Transcript& transcript, Runtime& runtime) {
+Task<bool> LA::recall(const Transcript& transcript, Runtime& runtime) {
   if (counterexample_ && co_await is_refuted_by(*counterexample_, transcript, runtime)) co_return true;
   recalled_ = true;
   if (transcript.given().depth != kNoDepth) {
@@ -78,7 +79,7 @@ Task<bool> PaperLearner::recall(const Transcript& transcript, Runtime& runtime) 
   co_return false;
 }
 
-Task<bool> PaperLearner::is_refuted_by(Word word, const Transcript& transcript, Runtime& runtime) {
+Task<bool> LA::is_refuted_by(Word word, const Transcript& transcript, Runtime& runtime) {
   const bool accepted = *transcript.label(word);
   if (word.empty()) co_return accepted != has_empty_word_;
   if (length(word) > kLongestCounterexample) co_return false;
@@ -88,14 +89,14 @@ Task<bool> PaperLearner::is_refuted_by(Word word, const Transcript& transcript, 
   co_return derivation_.has_value() != accepted;
 }
 
-Candidates::Growth PaperLearner::expand(const Word& word) {
+Candidates::Growth LA::expand(const Word& word) {
   const auto& variables = candidates_.variables();
   const auto contexts = contexts_in(word);
   Expansion expansion{.word = word, .first_fresh = static_cast<Variable>(variables.size())};
   const int standing = candidates_.standing();
   const auto growth = candidates_.grow(contexts, word);
   if (growth != Candidates::Growth::grown) return growth;
-  for (const WordContext& around : contexts) {
+  for (const Context& around : contexts) {
     expansion.variables.push_back(
         static_cast<Variable>(std::ranges::find(variables, around) - variables.begin()));
   }
@@ -106,12 +107,12 @@ Candidates::Growth PaperLearner::expand(const Word& word) {
   return growth;
 }
 
-void PaperLearner::record(decltype(PaperEvent::step) step) {
+void LA::record(decltype(LaEvent::step) step) {
   if (std::ssize(events_) == kMostEvents) events_.pop_back();
   events_.push_back({std::exchange(recalled_, true), std::move(step)});
 }
 
-Grammar PaperLearner::guess() const {
+Grammar LA::guess() const {
   Grammar grammar = candidates_.grammar();
   if (!has_empty_word_) return grammar;
   std::vector<Variable> names(candidates_.variables().size());
@@ -122,7 +123,9 @@ Grammar PaperLearner::guess() const {
   return grammar;
 }
 
-Task<bool> PaperLearner::generates(Word word, Runtime& runtime) const {
+Task<Grammar> LA::readable_guess(Runtime& runtime) const { return condense(guess(), runtime); }
+
+Task<bool> LA::generates(Word word, Runtime& runtime) const {
   if (word.empty()) co_return has_empty_word_;
   co_return length(word) <= kLongestCounterexample &&
       (co_await Chart::of(candidates_, word, runtime)).tree(runtime).has_value();

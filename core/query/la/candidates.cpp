@@ -1,11 +1,11 @@
-#include "query/candidates.hpp"
+#include "query/la/candidates.hpp"
 
 #include <algorithm>
 
 namespace covergram::query {
 
-std::vector<WordContext> contexts_in(const Word& word) {
-  std::vector<WordContext> contexts;
+std::vector<Context> contexts_in(const Word& word) {
+  std::vector<Context> contexts;
   for (int stretch = length(word); stretch > 0; --stretch) {
     for (int from = 0; from + stretch <= length(word); ++from) {
       contexts.push_back({word.substr(0, from), word.substr(from + stretch)});
@@ -16,14 +16,14 @@ std::vector<WordContext> contexts_in(const Word& word) {
 
 Candidates::Candidates(RuleShape shape) : shape_(shape), variables_(1), symbols_{symbol_of(kStart)} {}
 
-Candidates::Growth Candidates::grow(const std::vector<WordContext>& contexts, WordView terminals) {
+Candidates::Growth Candidates::grow(const std::vector<Context>& contexts, WordView terminals) {
   auto variables = variables_;
   Body symbols = symbols_;
   for (const Terminal terminal : terminals) {
     if (!std::ranges::contains(symbols, terminal)) symbols.push_back(terminal);
   }
   Heads fresh;
-  for (const WordContext& around : contexts) {
+  for (const Context& around : contexts) {
     if (std::ranges::contains(variables, around)) continue;
     if (std::ssize(variables) == kMostVariables) return Growth::past_limit;
     fresh.set(variables.size());

@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "query/chart.hpp"
+#include "query/la/chart.hpp"
 #include "query/transcript.hpp"
 
 namespace covergram::query {
@@ -31,6 +31,6 @@ struct Diagnosis {
 };
 
 // Goes on as far as the transcript answers. "Don't know" is no reason to descend.
-void diagnose(Diagnosis& diagnosis, const std::vector<WordContext>& variables, const Transcript& transcript);
+void diagnose(Diagnosis& diagnosis, const std::vector<Context>& variables, const Transcript& transcript);
 
 }  // namespace covergram::query

@@ -1,14 +1,13 @@
-#include "query/frugal.hpp"
+#include "query/frugal/frugal.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "grammar/order.hpp"
 #include "language/check.hpp"
-#include "language/parser.hpp"
-#include "query/classes.hpp"
-#include "query/contest.hpp"
-#include "query/quiz.hpp"
+#include "query/frugal/classes.hpp"
+#include "query/frugal/hypothesis_pool.hpp"
+#include "query/frugal/quiz.hpp"
 #include "search/search.hpp"
 
 namespace covergram::query {
@@ -51,7 +50,7 @@ Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Runtime& runti
   const bool wants_short_words = struggles && !assumption_.trusts_counterexamples() && quizzed_ == 0;
   std::erase_if(round_, [&](const Word& word) { return transcript.covers(word); });
   if (round_.empty() && (must_settle || wants_short_words)) co_await set_round(transcript, runtime);
-  if (!round_.empty()) co_return {Wants::member, round_.front()};
+  if (!round_.empty()) co_return {Wants::member, {round_.front()}};
   co_return {must_settle ? Wants::settled : Wants::equivalent};
 }
 
@@ -100,29 +99,23 @@ Task<Grammar> FrugalLearner::search_for(Sample sample, Runtime& runtime) {
 // size, the one with more words is more often right: S → S+S, not S → S+a.
 Task<> FrugalLearner::generalise(const Transcript& transcript, Runtime& runtime) {
   for (int widening = 0; widening < kMostWidenings && size(guess_) <= 2 * kLargeGuess; ++widening) {
-    Contest contest(transcript, assumption_.depth(), runtime);
-    co_await contest.hold(guess_, runners_up_, size(guess_));
-    const auto wider = contest.widest();
-    // The contest cannot see to the depth of every sample.
+    HypothesisPool pool(transcript, assumption_.depth(), runtime);
+    co_await pool.fill(guess_, runners_up_, size(guess_));
+    const auto wider = pool.widest();
+    // The pool cannot see to the depth of every sample.
     if (!wider || co_await check(*wider, transcript.given(), runtime)) break;
     guess_ = in_reading_order(*wider);
   }
 }
 
 Task<> FrugalLearner::set_round(const Transcript& transcript, Runtime& runtime) {
-  Contest contest(transcript, assumption_.depth(), runtime);
-  co_await contest.hold(guess_, std::exchange(runners_up_, {}), kAnySize);
-  for (const Incumbent& rival : contest.rivals()) {
+  HypothesisPool pool(transcript, assumption_.depth(), runtime);
+  co_await pool.fill(guess_, std::exchange(runners_up_, {}), kAnySize);
+  for (const Hypothesis& rival : pool.rivals()) {
     if (std::ssize(runners_up_) < kRunnersUp) runners_up_.push_back(rival.grammar);
   }
-  round_ =
-      co_await quiz_round(contest, std::min(kRound, quiz_length(contest, refutations_) - quizzed_), runtime);
+  round_ = co_await quiz_round(pool, std::min(kRound, quiz_length(pool, refutations_) - quizzed_), runtime);
   quizzed_ += static_cast<int>(round_.size());
-}
-
-Task<bool> FrugalLearner::generates(Word word, Runtime& runtime) const {
-  Parser parser(guess_);
-  co_return co_await parser.read(word, runtime);
 }
 
 }  // namespace covergram::query

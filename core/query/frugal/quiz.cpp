@@ -1,4 +1,4 @@
-#include "query/quiz.hpp"
+#include "query/frugal/quiz.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,38 +22,38 @@ double weight_of(double bits) {
 }
 
 // For each rival, a word of each of the first two lengths at which it differs.
-Words differences(const Contest& contest) {
-  const auto& own = contest.guess().slices;
+Words differences(const HypothesisPool& pool) {
+  const auto& own = pool.guess().slices;
   Words words;
-  for (const Incumbent& rival : contest.rivals()) {
+  for (const Hypothesis& rival : pool.rivals()) {
     for (std::size_t at = 0, found = 0; at < own.size() && found < 2; ++at) {
       if (rival.slices[at] == own[at]) continue;
-      words.push_back(contest.sets().first_difference(rival.slices[at], own[at]));
+      words.push_back(pool.sets().first_difference(rival.slices[at], own[at]));
       ++found;
     }
   }
   put_in_order(words);
-  std::erase_if(words, [&](const Word& word) { return contest.transcript().covers(word); });
+  std::erase_if(words, [&](const Word& word) { return pool.transcript().covers(word); });
   return words;
 }
 
 // A greedy cover: each word rules out the most weight, for its length, of the rivals that are left.
-Words separating_words(const Contest& contest, int most) {
-  const auto& rivals = contest.rivals();
-  const Words words = differences(contest);
+Words separating_words(const HypothesisPool& pool, int most) {
+  const auto& rivals = pool.rivals();
+  const Words words = differences(pool);
   std::vector<std::vector<std::size_t>> ruled_out;
   for (const Word& word : words) {
-    const auto has_word = [&](const Incumbent& one) {
-      return contest.sets().contains(one.slices[word.size()], word);
+    const auto has_word = [&](const Hypothesis& one) {
+      return pool.sets().contains(one.slices[word.size()], word);
     };
     ruled_out.emplace_back();
     for (std::size_t rival = 0; rival < rivals.size(); ++rival) {
-      if (has_word(rivals[rival]) != has_word(contest.guess())) ruled_out.back().push_back(rival);
+      if (has_word(rivals[rival]) != has_word(pool.guess())) ruled_out.back().push_back(rival);
     }
   }
   std::vector<double> weights;
   weights.reserve(rivals.size());
-  for (const Incumbent& rival : rivals) weights.push_back(weight_of(rival.bits - rivals.front().bits));
+  for (const Hypothesis& rival : rivals) weights.push_back(weight_of(rival.bits - rivals.front().bits));
 
   Words chosen;
   while (std::ssize(chosen) < most && !words.empty()) {
@@ -70,11 +70,11 @@ Words separating_words(const Contest& contest, int most) {
 }
 
 // Those of one length in random order.
-Words shortest_words_of(const Contest& contest, Random& random) {
+Words shortest_words_of(const HypothesisPool& pool, Random& random) {
   Words words;
-  for (const WordSet slice : contest.guess().slices) {
-    for (int place = 0; place < contest.sets().count(slice) && std::ssize(words) < kShortestWords; ++place) {
-      words.push_back(contest.sets().word(slice, place));
+  for (const WordSet slice : pool.guess().slices) {
+    for (int place = 0; place < pool.sets().count(slice) && std::ssize(words) < kShortestWords; ++place) {
+      words.push_back(pool.sets().word(slice, place));
     }
   }
   random.shuffle(words);
@@ -83,38 +83,38 @@ Words shortest_words_of(const Contest& contest, Random& random) {
 }
 
 // From the three longest lengths in sight. If a guess generates too much, most of those words are wrong.
-Words random_words_of(const Contest& contest, int count, Random& random) {
-  auto slices = contest.guess().slices;
+Words random_words_of(const HypothesisPool& pool, int count, Random& random) {
+  auto slices = pool.guess().slices;
   std::erase(slices, WordSet::nothing);
   Words words;
   while (std::ssize(words) < count && !slices.empty()) {
     const WordSet slice = slices[slices.size() - 1 - random.below(std::min<std::size_t>(3, slices.size()))];
-    words.push_back(contest.sets().word(slice, random.below(contest.sets().count(slice))));
+    words.push_back(pool.sets().word(slice, random.below(pool.sets().count(slice))));
   }
   return words;
 }
 
 }  // namespace
 
-int quiz_length(const Contest& contest, int refutations) {
+int quiz_length(const HypothesisPool& pool, int refutations) {
   const double more =
-      (kQuestionsPerSymbol * size(contest.guess().grammar)) + (kQuestionsForDensity * contest.density());
+      (kQuestionsPerSymbol * size(pool.guess().grammar)) + (kQuestionsForDensity * pool.density());
   return std::min(kMostQuestions, kLeastQuestions + static_cast<int>(more) + refutations);
 }
 
-Task<Words> quiz_round(const Contest& contest, int questions, Runtime& runtime) {
+Task<Words> quiz_round(const HypothesisPool& pool, int questions, Runtime& runtime) {
   Words round;
   if (questions <= 0) co_return round;
-  const Transcript& transcript = contest.transcript();
-  const Words separating = separating_words(contest, questions);
-  const Words shortest = shortest_words_of(contest, runtime.random);
-  const Words longer = random_words_of(contest, questions, runtime.random);
+  const Transcript& transcript = pool.transcript();
+  const Words separating = separating_words(pool, questions);
+  const Words shortest = shortest_words_of(pool, runtime.random);
+  const Words longer = random_words_of(pool, questions, runtime.random);
   const Words misses =
-      co_await near_misses(contest.guess().grammar, shortest, transcript,
-                           {.most = questions, .assumed_depth = contest.assumed_depth()}, runtime);
+      co_await near_misses(pool.guess().grammar, shortest, transcript,
+                           {.most = questions, .assumed_depth = pool.assumed_depth()}, runtime);
   // Who sets every second question. A dense guess has few near misses, and its faults are exceptions.
-  const auto turns = contest.density() > kDense ? std::array{&shortest, &shortest, &shortest, &longer}
-                                                : std::array{&longer, &shortest, &misses, &separating};
+  const auto turns = pool.density() > kDense ? std::array{&shortest, &shortest, &shortest, &longer}
+                                             : std::array{&longer, &shortest, &misses, &separating};
   const auto take_from = [&](const Words& source) {
     const auto fresh = std::ranges::find_if(source, [&](const Word& word) {
       return !transcript.covers(word) && !std::ranges::contains(round, word);

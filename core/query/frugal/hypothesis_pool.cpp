@@ -1,4 +1,4 @@
-#include "query/contest.hpp"
+#include "query/frugal/hypothesis_pool.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 #include "grammar/simplify.hpp"
 #include "language/parser.hpp"
 #include "language/slices.hpp"
-#include "query/variants.hpp"
+#include "query/frugal/variants.hpp"
 
 namespace covergram::query {
 namespace {
@@ -43,7 +43,7 @@ Word alphabet_of(const Words& words) {
 
 }  // namespace
 
-Contest::Contest(const Transcript& transcript, int assumed_depth, Runtime& runtime)
+HypothesisPool::HypothesisPool(const Transcript& transcript, int assumed_depth, Runtime& runtime)
     : transcript_(transcript),
       facts_(transcript.facts()),
       alphabet_(alphabet_of(facts_.accepted)),
@@ -51,7 +51,7 @@ Contest::Contest(const Transcript& transcript, int assumed_depth, Runtime& runti
       runtime_(runtime),
       sets_(runtime, kMostStates) {}
 
-Task<> Contest::hold(Grammar guess, std::vector<Grammar> others, int largest) {
+Task<> HypothesisPool::fill(Grammar guess, std::vector<Grammar> others, int largest) {
   const Work deadline = runtime_.spent() + kBudget;
   const int own_size = size(guess);
   for (Grammar& variant : variants_of(guess, alphabet_, runtime_)) others.push_back(std::move(variant));
@@ -60,15 +60,15 @@ Task<> Contest::hold(Grammar guess, std::vector<Grammar> others, int largest) {
   for (Grammar& other : others) {
     if (runtime_.spent() > deadline) break;
     if (size(other) > largest || !co_await fits(other)) continue;
-    Incumbent rival = co_await weigh(simplify(std::move(other)), own_size);
+    Hypothesis rival = co_await weigh(simplify(std::move(other)), own_size);
     if (sets_.exhausted()) break;
     admit(std::move(rival));
   }
-  std::ranges::stable_sort(rivals_, {}, &Incumbent::bits);
+  std::ranges::stable_sort(rivals_, {}, &Hypothesis::bits);
   rivals_.resize(std::min(rivals_.size(), kMostRivals));
 }
 
-Task<> Contest::find_horizon(const Grammar& guess) {
+Task<> HypothesisPool::find_horizon(const Grammar& guess) {
   const int longest = facts_.accepted.empty() ? 0 : length(facts_.accepted.back());
   const int farthest = std::min(kFarthestHorizon, std::max(longest + 4, longest * 3 / 2));
   const int nearest = std::max({kNearestHorizon, assumed_depth_ + 2, facts_.depth + 2});
@@ -83,7 +83,7 @@ Task<> Contest::find_horizon(const Grammar& guess) {
 }
 
 // Most variants fail on one of the first rejected words, long before a check by lengths has begun.
-Task<bool> Contest::fits(const Grammar& grammar) {
+Task<bool> HypothesisPool::fits(const Grammar& grammar) {
   Parser parser(grammar);
   runtime_.spend(50 * size(grammar));
   for (const Word& word : facts_.rejected) {
@@ -95,32 +95,32 @@ Task<bool> Contest::fits(const Grammar& grammar) {
   co_return true;
 }
 
-Task<Incumbent> Contest::weigh(Grammar grammar, int symbols) {
+Task<Hypothesis> HypothesisPool::weigh(Grammar grammar, int symbols) {
   runtime_.spend(200 * size(grammar));
   const int discounted = std::max(0, size(grammar) - symbols - kSymbolsAtFullPrice);
-  Incumbent contender{.bits = kBitsPerSymbol * (size(grammar) - ((1 - kDiscountedPrice) * discounted))};
+  Hypothesis hypothesis{.bits = kBitsPerSymbol * (size(grammar) - ((1 - kDiscountedPrice) * discounted))};
   const int horizon = static_cast<int>(guess_.slices.size()) - 1;
   Slices slices(grammar, {.depth = horizon}, sets_, runtime_);
   std::vector<double> bits_up_to;
   for (int wanted = 0; wanted <= horizon; ++wanted) {
-    const WordSet slice = contender.slices.emplace_back(co_await slices.words_of_length(wanted));
-    contender.words += sets_.count(slice);
-    bits_up_to.push_back(bits_of(1 + contender.words));
-    contender.against_assumption |= wanted <= assumed_depth_ && slice != guess_.slices[wanted];
+    const WordSet slice = hypothesis.slices.emplace_back(co_await slices.words_of_length(wanted));
+    hypothesis.words += sets_.count(slice);
+    bits_up_to.push_back(bits_of(1 + hypothesis.words));
+    hypothesis.against_assumption |= wanted <= assumed_depth_ && slice != guess_.slices[wanted];
   }
   for (const Word& example : transcript_.given().accepted) {
-    contender.bits += kWeightOfExample * bits_up_to[std::min(length(example), horizon)];
+    hypothesis.bits += kWeightOfExample * bits_up_to[std::min(length(example), horizon)];
   }
-  if (contender.against_assumption) contender.bits += kBitsAgainstAssumption;
-  contender.grammar = std::move(grammar);
-  co_return contender;
+  if (hypothesis.against_assumption) hypothesis.bits += kBitsAgainstAssumption;
+  hypothesis.grammar = std::move(grammar);
+  co_return hypothesis;
 }
 
-void Contest::admit(Incumbent rival) {
+void HypothesisPool::admit(Hypothesis rival) {
   // Up to the sample's own depth the guess is known to be right.
   const auto differs = std::ranges::mismatch(rival.slices, guess_.slices).in1;
   if (differs == rival.slices.end() || differs - rival.slices.begin() <= facts_.depth) return;
-  const auto twin = std::ranges::find(rivals_, rival.slices, &Incumbent::slices);
+  const auto twin = std::ranges::find(rivals_, rival.slices, &Hypothesis::slices);
   if (twin == rivals_.end()) {
     rivals_.push_back(std::move(rival));
   } else if (rival.bits < twin->bits) {
@@ -128,9 +128,9 @@ void Contest::admit(Incumbent rival) {
   }
 }
 
-std::optional<Grammar> Contest::widest() const {
-  const Incumbent* widest = &guess_;
-  for (const Incumbent& rival : rivals_) {
+std::optional<Grammar> HypothesisPool::widest() const {
+  const Hypothesis* widest = &guess_;
+  for (const Hypothesis& rival : rivals_) {
     const auto is_empty = [](const Rule& rule) { return rule.body.empty(); };
     if (label(facts_, u"") != true && std::ranges::any_of(rival.grammar.rules, is_empty)) continue;
     if (!rival.against_assumption && rival.words > widest->words) widest = &rival;
@@ -138,7 +138,7 @@ std::optional<Grammar> Contest::widest() const {
   return widest == &guess_ ? std::nullopt : std::optional(widest->grammar);
 }
 
-double Contest::density() const {
+double HypothesisPool::density() const {
   if (alphabet_.size() < 2) return 0;
   double all = 0;
   for (std::size_t wanted = 0; wanted < guess_.slices.size(); ++wanted)

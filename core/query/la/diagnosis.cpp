@@ -1,10 +1,10 @@
-#include "query/diagnosis.hpp"
+#include "query/la/diagnosis.hpp"
 
 #include <algorithm>
 
 namespace covergram::query {
 
-void diagnose(Diagnosis& diagnosis, const std::vector<WordContext>& variables, const Transcript& transcript) {
+void diagnose(Diagnosis& diagnosis, const std::vector<Context>& variables, const Transcript& transcript) {
   auto& [word, tree, probes, node, wrong] = diagnosis;
   while (!wrong) {
     // Nodes are in preorder, so the children still to ask about come after the last one asked.
