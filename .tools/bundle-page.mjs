@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
-import { notePackages } from "./notices.mjs";
+import { notePackages, noticesComment } from "./notices.mjs";
 import { packedCore } from "./packed-core.mjs";
 import { root } from "./shell.mjs";
 
@@ -20,16 +20,24 @@ async function classicScript(entry) {
     worker: { format: "iife", plugins: () => [packedCore(), notePackages()] },
     build: {
       write: false,
-      // The first releases with light-dark(), which would otherwise be rewritten at a cost.
-      target: ["chrome123", "firefox120", "safari17.5"],
+      // The first releases with Intl.Segmenter, and with light-dark(), which would otherwise be rewritten at a cost.
+      target: ["chrome123", "firefox125", "safari17.5"],
       rolldownOptions: { input: entry, checks: { bundlerTimings: false }, output: { format: "iife" } },
       modulePreload: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
     },
   });
   if (!("output" in built)) throw new Error(`${entry} did not build into one script.`);
-  return built.output[0].code;
+  return inAscii(built.output[0].code + noticesComment());
 }
+
+/**
+ * A browser reads a script in the encoding of the page that loads it, which may be any.
+ * @param {string} script
+ * @returns {string}
+ */
+const inAscii = (script) =>
+  script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /**
  * @param {string} name

@@ -1,7 +1,10 @@
-// Writes dist/NOTICES.md: the licences of the libraries that ended up in the bundles and the WebAssembly module.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// The licences of the libraries that ended up in the bundles and the WebAssembly module: as dist/NOTICES.md, and
+// as a comment for the scripts that travel alone.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { fail, root } from "./shell.mjs";
+import { toolchain } from "./toolchain.mjs";
 
 /** @type {Set<string>} */
 const bundledPackages = new Set();
@@ -42,27 +45,25 @@ function packageNotice(folder) {
 }
 
 /**
- * From the very copies that CMake compiled.
+ * From the toolchain's own copies.
  * @returns {[string, string][]}
  */
 function cppNotices() {
-  const cache = read(root, "build/wasm/CMakeCache.txt");
-  /** @type {(name: string) => string} */
-  const setting = (name) =>
-    new RegExp(`^${name}:\\w+=(.*)$`, "m").exec(cache)?.[1] ?? fail(`CMake set no ${name}.`);
-  const emscripten = join(setting("CMAKE_TOOLCHAIN_FILE"), "../../../..");
-  const dense = read(setting("UNORDERED_DENSE_INCLUDE"), "ankerl/unordered_dense.h");
+  const env = toolchain();
+  const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { env, encoding: "utf8" }).trim();
+  const prefixes = [...(env.CMAKE_PREFIX_PATH?.split(delimiter) ?? []), "/usr/local", "/usr"];
+  /** @type {(header: string) => string} */
+  const licenceIn = (header) => {
+    const path = prefixes.map((prefix) => join(prefix, "include", header)).find(existsSync);
+    const licence = path && /^\/\/ Licensed under.*?(?=\n\n)/ms.exec(read(path))?.[0];
+    return licence?.replace(/^\/+ ?/gm, "") ?? fail(`No licence was found in ${header}.`);
+  };
   return [
     ["Emscripten", read(emscripten, "LICENSE")],
     ["musl", read(emscripten, "system/lib/libc/musl/COPYRIGHT")],
     ["LLVM's libc++, libc++abi and compiler-rt", read(emscripten, "system/lib/libcxx/LICENSE.TXT")],
-    [
-      "ankerl::unordered_dense",
-      dense
-        .slice(0, dense.indexOf("#ifndef"))
-        .replace(/^\/+ ?/gm, "")
-        .trim(),
-    ],
+    ["ankerl::unordered_dense", licenceIn("ankerl/unordered_dense.h")],
+    ["magic_enum", licenceIn("magic_enum/magic_enum.hpp")],
     [
       "Boost",
       "Distributed under the Boost Software License, Version 1.0: https://www.boost.org/LICENSE_1_0.txt",
@@ -70,11 +71,34 @@ function cppNotices() {
   ];
 }
 
+const opening = "Covergram's built files contain code of these libraries, under their own licences.";
+
+/** @returns {[string, string][]} */
+const notices = () => [...[...bundledPackages].sort().map(packageNotice), ...cppNotices()];
+
 /** @returns {void} */
 export function writeNotices() {
-  const notices = [...[...bundledPackages].sort().map(packageNotice), ...cppNotices()];
-  const sections = notices.map(([name, text]) => `## ${name}\n\n\`\`\`\`text\n${text}\n\`\`\`\`\n`);
-  const opening =
-    "# Notices\n\nCovergram's built files contain code of these libraries, under their own licences.\n";
-  writeFileSync(join(root, "dist/NOTICES.md"), [opening, ...sections].join("\n"));
+  const sections = notices().map(([name, text]) => `## ${name}\n\n\`\`\`\`text\n${text}\n\`\`\`\`\n`);
+  writeFileSync(join(root, "dist/NOTICES.md"), [`# Notices\n\n${opening}\n`, ...sections].join("\n"));
 }
+
+/**
+ * The same texts with each paragraph on one line. Copies of a licence differ mostly in where their lines
+ * break, so after this gzip stores each licence only once.
+ * @returns {string}
+ */
+export function noticesComment() {
+  const paragraphs = notices().flatMap(([name, text]) => [`\n## ${name}`, ...reflowed(text)]);
+  return `/*! ${[opening, ...paragraphs].join("\n").replaceAll("*/", "* /").replaceAll("©", "(c)")}\n*/\n`;
+}
+
+/**
+ * @param {string} text
+ * @returns {string[]}
+ */
+const reflowed = (text) =>
+  text
+    .replace(/[-=]{10,}/g, "")
+    .split(/\n\s*\n/)
+    .map((paragraph) => paragraph.trim().replace(/\s+/g, " "))
+    .filter(Boolean);
