@@ -56,6 +56,12 @@ test("ten elements from another origin keep their own state, and styles cross ne
   await expect(page.getByText("Week 1")).toHaveCSS("padding-left", "0px");
 });
 
+test("an element works on a host that names no charset", async ({ page, sites }) => {
+  await page.goto(sites.host(`<covergram-demo words="&epsilon; ab aabb"></covergram-demo>`, script(sites)));
+  expect(await page.evaluate(() => document.characterSet)).not.toBe("UTF-8");
+  await expect(rules(page)).toHaveText("S → ε | aSb");
+});
+
 test("attributes set the run, and changing one starts it again", async ({ page, sites }) => {
   const tag = `<covergram-demo words="ab aabb aaabbb" method="ants" view="diagram" theme="dark"></covergram-demo>`;
   await page.goto(sites.host(tag, script(sites)));

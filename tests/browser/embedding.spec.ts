@@ -16,8 +16,23 @@ async function downloaded(page, name, path) {
   return pathToFileURL(path).href;
 }
 
-test("the page is at most 350 KB gzipped", () => {
-  expect(gzipSync(readFileSync(new URL(pageUrl))).length).toBeLessThanOrEqual(350_000);
+test("the page is at most 400 KB gzipped", () => {
+  expect(gzipSync(readFileSync(new URL(pageUrl))).length).toBeLessThanOrEqual(400_000);
+});
+
+function expectLicences(file) {
+  const text = readFileSync(new URL(file, pageUrl), "utf8");
+  for (const name of ["preact", "comlink", "Emscripten", "musl", "magic_enum"]) {
+    expect(text.includes(`\n## ${name}`), name).toBe(true);
+  }
+  for (const words of ["Permission is hereby granted", "END OF TERMS AND CONDITIONS"]) {
+    expect(text.includes(words), words).toBe(true);
+  }
+}
+
+test("the page and the element carry the licences of their libraries", () => {
+  expectLicences("index.html");
+  expectLicences("covergram-element.js");
 });
 
 test("the page runs under a sub-path of a plain static server", async ({ page, sites }) => {
@@ -40,7 +55,7 @@ test("a frame of another origin runs with only allow-scripts", async ({ page, si
   await wordsBox(frame).fill("c acb aacbb");
   await expect(rules(frame)).toHaveText("S → c | aSb");
   await settled(frame);
-  const height = Math.ceil((await frame.locator("body").boundingBox()).height);
+  const height = Math.ceil((await frame.locator(".sheet").boundingBox()).height) + 2;
   await expect
     .poll(() => page.evaluate(() => heard.slice(-2)))
     .toEqual(["covergram.resize", "lti.frameResize"].map((subject) => ({ subject, height })));
@@ -93,6 +108,59 @@ test("Share's snippets make the demo that its preview shows", async ({ page, sit
   await expect(page.locator("img")).toHaveCount(0);
 });
 
+async function snippet(page, name) {
+  await button(page, "Share").click();
+  await button(page, "Embed in a course page").click();
+  await settled(page.frameLocator("iframe"));
+  await expect(page.locator(".share .stale")).toHaveCount(0);
+  return page.getByRole("textbox", { name });
+}
+
+const hiddenHeight = (frame) =>
+  frame.locator(".covergram").evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
+const inColumn = (html) => `<div style="width: 650px">${html}</div>`;
+
+test("Share's frame follows its content, and where scripts are stripped a tab opens in sight", async ({
+  page,
+  sites,
+}) => {
+  await page.goto(sites.address);
+  const pasted = await (await snippet(page, /^Frame/)).inputValue();
+  const frame = page.frameLocator("iframe");
+  const openDiagram = async () => {
+    await settled(frame);
+    await expect.poll(() => hiddenHeight(frame)).toBe(0);
+    await frame.getByRole("tab", { name: "Diagram" }).click();
+    await expect(frame.getByRole("tabpanel").getByRole("img").first()).toBeInViewport({ ratio: 1 });
+    await expect(frame.getByRole("tab", { name: "Diagram" })).toBeInViewport({ ratio: 0.9 });
+  };
+  await page.setViewportSize({ width: 1000, height: 1600 });
+
+  await page.goto(sites.host(inColumn(pasted)));
+  await openDiagram();
+  await expect.poll(() => hiddenHeight(frame)).toBe(0);
+
+  await page.goto(sites.host(inColumn(pasted.replace(/ onload="[^"]*"/, ""))));
+  await openDiagram();
+  expect(await hiddenHeight(frame)).toBeGreaterThan(0);
+});
+
+test("a file's snippets point at the site that it came from, or at one that the user names", async ({
+  page,
+  sites,
+}, info) => {
+  await page.goto(sites.address);
+  await button(page, "Share").click();
+  await page.goto(await downloaded(page, "Download as one HTML file", info.outputPath("file.html")));
+  expect(await (await snippet(page, /^Frame/)).inputValue()).toContain(`src="${sites.address}#run=`);
+
+  await page.goto(pageUrl);
+  const element = await snippet(page, /^Element/);
+  await expect(element).toHaveCount(0);
+  await page.getByLabel("Covergram’s address").fill("https://example.org/tools");
+  await expect(element).toHaveValue(/src="https:\/\/example.org\/tools\/covergram-element.js"/);
+});
+
 test("a downloaded file runs from disk with no network, and markup stays text", async ({
   page,
   context,
@@ -115,6 +183,8 @@ test("a downloaded file runs from disk with no network, and markup stays text", 
   await expectText();
   await button(page, "Share").click();
   const file = await downloaded(page, "Download as one HTML file", info.outputPath("first.html"));
+
+  expectLicences(file);
 
   await context.setOffline(true);
   await page.goto(file);

@@ -2,6 +2,7 @@
 import { effect } from "@preact/signals";
 import type { Parameter } from "../api/links/parameters.ts";
 import { mount } from "../ui/app/mount.tsx";
+import { claimsKey } from "../ui/share/keys.ts";
 import { Store } from "../ui/state/store.ts";
 import { styleSheet } from "../ui/theme/styles.ts";
 import { Pool } from "../worker/pool.ts";
@@ -25,6 +26,16 @@ class Demo extends HTMLElement {
   /** What the attributes said when the demo started. Others, such as `class`, come and go without harm. */
   #described: string | undefined;
   #stop: (() => void) | undefined;
+
+  constructor() {
+    super();
+    // The page around sees only this element, and cannot tell that a field inside it has the focus.
+    for (const type of ["keydown", "keypress", "keyup"] as const) {
+      this.addEventListener(type, (event) => claimsKey(event) && event.stopPropagation());
+    }
+    // reveal.js centres a slide by the height that it has when the window is resized.
+    new ResizeObserver(() => this.closest(".reveal") && dispatchEvent(new Event("resize"))).observe(this);
+  }
 
   connectedCallback(): void {
     this.#root.adoptedStyleSheets = [sheet];

@@ -7,13 +7,15 @@ import { download } from "../base/download.ts";
 import { Checkbox, Select } from "../base/fields.tsx";
 import { Problem } from "../base/problem.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
-import { elementSnippet, frameSnippet } from "./snippets.ts";
+import { elementSnippet, frameSnippet, onTheWeb } from "./snippets.ts";
 
 const panels = { input: "The input", options: "Options", advice: "Suggestions", views: "The other views" };
 const themeNames = { system: "The reader’s", light: "Light", dark: "Dark" };
 
 /** Each change loads the preview anew, so it waits for a pause. */
 const PAUSE_MS = 200;
+/** A frame that cannot grow needs this much for a tab, or for feedback, to be of use. */
+const LEAST_HEIGHT = 480;
 
 interface Props {
   readonly address: string;
@@ -22,7 +24,9 @@ interface Props {
 
 export function Embedding({ address, file }: Props): JSX.Element {
   const { saved, update } = useStore();
-  const titleId = useId();
+  const [titleId, addressId] = [useId(), useId()];
+  const [typedAddress, setTypedAddress] = useState(onTheWeb(address) ?? "");
+  const home = onTheWeb(typedAddress);
   const [choices, setChoices] = useState<SavedRun>({
     hide: ["options"],
     locked: undefined,
@@ -40,7 +44,7 @@ export function Embedding({ address, file }: Props): JSX.Element {
   const demo = useMemo(() => fragment && file(fragment), [fragment]);
 
   const frame = useRef<HTMLIFrameElement>(null);
-  const [height, setHeight] = useState(480);
+  const [height, setHeight] = useState(LEAST_HEIGHT);
   useEffect(() => {
     const listen = ({ source, data }: MessageEvent): void => {
       if (source === frame.current?.contentWindow && data.subject === "covergram.resize")
@@ -84,19 +88,42 @@ export function Embedding({ address, file }: Props): JSX.Element {
           value={!locked}
           onChange={(on) => choose({ locked: !on || undefined })}
         />
+        <div class="field">
+          <label for={addressId}>Covergram’s address</label>
+          <input
+            id={addressId}
+            type="url"
+            placeholder="https://…"
+            value={typedAddress}
+            onInput={(event) => setTypedAddress(event.currentTarget.value)}
+          />
+        </div>
         <Problem error={error} retry={retry} />
         {fragment && demo && (
           <div class={status === "done" ? "stack" : "stack stale"}>
-            <CopyField
-              label="Frame, for any platform"
-              text={frameSnippet(`${address}#${fragment}`, title ?? "Covergram demo", height)}
-              rows={3}
-            />
-            <CopyField
-              label="Element, where scripts may run"
-              text={elementSnippet(address, fragment)}
-              rows={3}
-            />
+            {home ? (
+              <>
+                <CopyField
+                  label="Frame, for any platform"
+                  text={frameSnippet(
+                    `${home}#${fragment}`,
+                    title ?? "Covergram demo",
+                    Math.max(height, LEAST_HEIGHT),
+                  )}
+                  rows={3}
+                />
+                <CopyField
+                  label="Element, where scripts may run"
+                  text={elementSnippet(home, fragment)}
+                  rows={3}
+                />
+              </>
+            ) : (
+              <p class="notice small">
+                A course page cannot load a file from your disk. Enter the address of a copy of Covergram on
+                the web, or upload the downloaded file to your course.
+              </p>
+            )}
             <button type="button" onClick={() => download("covergram-demo.html", "text/html", demo)}>
               Download this demo
             </button>
