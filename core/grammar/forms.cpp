@@ -13,7 +13,7 @@
 namespace covergram {
 namespace {
 
-int most_rules(const Grammar& grammar) { return 400 + (2 * size(grammar)); }
+int most_rules(const Grammar& grammar, int spare = kSpareRules) { return spare + (2 * size(grammar)); }
 
 // The variables that `from` reaches through the first symbols of the chosen rules, itself first.
 template <class Chosen>
@@ -113,12 +113,25 @@ std::optional<Grammar> lead_with_terminals(const Grammar& grammar, int lead) {
 
 }  // namespace
 
-std::optional<Grammar> to_proper(const Grammar& grammar) {
+Grammar binarised(const Grammar& grammar) {
+  Grammar result;
+  Variable fresh = variable_count(grammar);
+  for (const Rule& rule : grammar.rules) {
+    Variable head = rule.head;
+    auto rest = rule.body.begin();
+    for (; rule.body.end() - rest > 2; head = fresh++)
+      result.rules.push_back({head, {*rest++, symbol_of(fresh)}});
+    result.rules.push_back({head, {rest, rule.body.end()}});
+  }
+  return result;
+}
+
+std::optional<Grammar> to_proper(const Grammar& grammar, int spare) {
   const auto full = without_empty_rules(grammar);
   if (!full) return std::nullopt;
   const auto rules = rules_by_head(*full);
   const auto is_unit = [](const Body& body) { return body.size() == 1 && is_variable(body.front()); };
-  const int most = most_rules(grammar);
+  const int most = most_rules(grammar, spare);
   Grammar result;
   for (Variable head = 0; head < std::ssize(rules); ++head) {
     for (const Variable same : corners(*full, rules, head, is_unit)) {

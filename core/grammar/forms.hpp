@@ -9,8 +9,14 @@
 
 namespace covergram {
 
+// How many rules a conversion may make beyond twice the grammar's size, unless its caller says.
+inline constexpr int kSpareRules = 400;
+
+// At most two symbols in a right side. Variables keep their numbers, and each word its number of trees.
+Grammar binarised(const Grammar& grammar);
+
 // No empty right side, and none that is a single variable.
-std::optional<Grammar> to_proper(const Grammar& grammar);
+std::optional<Grammar> to_proper(const Grammar& grammar, int spare = kSpareRules);
 
 // A → BC and A → a.
 std::optional<Grammar> to_chomsky(const Grammar& grammar);

@@ -26,6 +26,14 @@ Task<bool> Parser::read(WordView word, Runtime& runtime) {
   co_return has_accepted();
 }
 
+Task<std::optional<bool>> Parser::read_until(WordView word, Work deadline, Runtime& runtime) {
+  for (rewind(word); can_go_on(); co_await runtime.checkpoint()) {
+    if (runtime.spent() >= deadline) co_return std::nullopt;
+    add_column(word, runtime);
+  }
+  co_return has_accepted();
+}
+
 std::span<const Parser::Entry> Parser::entries(int column, int key) const {
   const Entry* const end = entries_.data() + columns_[column].entries_end;
   const Entry* first = entries_.data() + (column == 0 ? 0 : columns_[column - 1].entries_end);

@@ -8,6 +8,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,8 @@ class Parser {
   // Both tell whether the grammar generates the word. Only `read` pauses.
   bool accepts(WordView word, Runtime& runtime);
   Task<bool> read(WordView word, Runtime& runtime);
+  // Nothing if the deadline comes first.
+  Task<std::optional<bool>> read_until(WordView word, Work deadline, Runtime& runtime);
 
   // The length of the last word's longest prefix that some word of the language begins with.
   [[nodiscard]] int viable_length() const { return static_cast<int>(columns_.size()) - 1; }

@@ -1,6 +1,7 @@
 #include "language/word_sets.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <ranges>
 #include <utility>
 
@@ -10,6 +11,7 @@ namespace {
 constexpr std::size_t kLeastCache = 128;
 constexpr std::size_t kMostCache = std::size_t{1} << 21U;
 constexpr std::uint64_t kUnion = std::uint64_t{1} << 63U;
+constexpr std::uint64_t kSubtraction = std::uint64_t{1} << 62U;
 constexpr Work kWorkPerState = 12;
 
 std::uint64_t pair_key(WordSet left, WordSet right) {
@@ -63,6 +65,7 @@ WordSets::Result& WordSets::cached(std::uint64_t key) { return cache_[scramble(k
 
 // A result may overwrite another. The cache grows with its use, so that few are lost.
 WordSet WordSets::remember(std::uint64_t key, WordSet set) {
+  if (exhausted()) return set;
   if (++cache_writes_ > cache_.size() && cache_.size() < kMostCache) {
     for (const Result& old : std::exchange(cache_, std::vector<Result>(4 * cache_.size()))) {
       cached(old.key) = old;
@@ -105,6 +108,21 @@ WordSet WordSets::unite(WordSet left, WordSet right) {
   return remember(key, intern(from));
 }
 
+WordSet WordSets::subtract(WordSet left, WordSet right) {
+  if (left == right || exhausted()) return WordSet::nothing;
+  if (left == WordSet::nothing || right == WordSet::nothing) return left;
+  const std::uint64_t key = kSubtraction | pair_key(left, right);
+  if (const Result& result = cached(key); result.key == key) return result.set;
+  const std::size_t from = drafts_.size();
+  for (std::size_t at = 0; at < edges(left).size(); ++at) {
+    Edge edge = edges(left)[at];
+    edge.rest = subtract(edge.rest, after(right, edge.terminal));
+    if (edge.rest != WordSet::nothing) drafts_.push_back(edge);
+  }
+  runtime_.spend(std::ssize(edges(left)));
+  return remember(key, drafts_.size() == from ? WordSet::nothing : intern(from));
+}
+
 WordSet WordSets::concatenate(WordSet left, WordSet right) {
   if (left == WordSet::nothing || right == WordSet::empty_word) return left;
   if (left == WordSet::empty_word || right == WordSet::nothing || exhausted()) return right;
@@ -133,6 +151,7 @@ WordSet WordSets::first(WordSet set, int most) {
 }
 
 Word WordSets::word(WordSet set, int place) const {
+  assert(place >= 0 && place < count(set));
   Word spelled;
   while (set != WordSet::empty_word) {
     const Edge* edge = edges(set).data();
@@ -143,17 +162,19 @@ Word WordSets::word(WordSet set, int place) const {
   return spelled;
 }
 
+WordSet WordSets::after(WordSet set, std::uint32_t terminal) const {
+  const auto own = edges(set);
+  const auto edge = std::ranges::lower_bound(own, terminal, {}, &Edge::terminal);
+  return edge == own.end() || edge->terminal != terminal ? WordSet::nothing : edge->rest;
+}
+
 bool WordSets::contains(WordSet set, WordView word) const {
-  for (const Terminal terminal : word) {
-    const auto own = edges(set);
-    const auto edge = std::ranges::lower_bound(own, std::uint32_t{terminal}, {}, &Edge::terminal);
-    if (edge == own.end() || edge->terminal != terminal) return false;
-    set = edge->rest;
-  }
+  for (const Terminal terminal : word) set = after(set, terminal);
   return set == WordSet::empty_word;
 }
 
 Word WordSets::first_difference(WordSet left, WordSet right) const {
+  assert(left != right);
   Word spelled;
   while (left != WordSet::nothing && right != WordSet::nothing) {
     const auto [mine, theirs] = std::ranges::mismatch(edges(left), edges(right));

@@ -28,12 +28,17 @@ class WordSets {
   WordSets(const WordSets&) = delete;
   WordSets& operator=(const WordSets&) = delete;
 
-  // Once the states are used up, no result means anything.
-  [[nodiscard]] bool exhausted() const { return std::ssize(states_) >= most_states_; }
+  // Results made once the states are used up, or past the deadline, mean nothing. Earlier ones stay valid.
+  [[nodiscard]] bool exhausted() const {
+    return std::ssize(states_) >= most_states_ || runtime_.spent() >= deadline_;
+  }
+  // One product can take longer than any budget, so the deadline is watched here, inside the operations.
+  void allow(Work budget) { deadline_ = runtime_.spent() + budget; }
 
   WordSet single(WordView word);
   // Both hold words of the same length.
   WordSet unite(WordSet left, WordSet right);
+  WordSet subtract(WordSet left, WordSet right);
   WordSet concatenate(WordSet left, WordSet right);
   // The alphabetically first `most` words.
   WordSet first(WordSet set, int most);
@@ -63,7 +68,7 @@ class WordSets {
     std::uint64_t operator()(WordSet set) const;
     bool operator()(WordSet left, WordSet right) const;
   };
-  // A cached result. A union's key has its top bit set.
+  // A cached result. The top two bits of its key tell the operation.
   struct Result {
     std::uint64_t key = 0;
     WordSet set = WordSet::nothing;
@@ -71,6 +76,8 @@ class WordSets {
 
   [[nodiscard]] const State& state(WordSet set) const { return states_[static_cast<std::size_t>(set)]; }
   [[nodiscard]] std::span<const Edge> edges(WordSet set) const;
+  // The words that follow the terminal.
+  [[nodiscard]] WordSet after(WordSet set, std::uint32_t terminal) const;
   // Pops the drafts from `from` on, and returns the state with those edges.
   WordSet intern(std::size_t from);
   Result& cached(std::uint64_t key);
@@ -78,6 +85,7 @@ class WordSets {
 
   Runtime& runtime_;
   int most_states_;
+  Work deadline_ = std::numeric_limits<Work>::max();
   std::vector<State> states_;
   std::vector<Edge> edges_;
   std::vector<Edge> drafts_;
