@@ -29,8 +29,8 @@ test.each([
   ["three words are enough", "sparse-nesting"],
 ])("“%s” has the paper's sample, and finds its language", async (title, id) => {
   const { grammar, depth, check } = language(id);
-  const sample = sampleOf(entry(title));
-  expect(await (await Grammar.from(grammar)).check(sample, depth)).toBeUndefined();
+  const { accepted } = sampleOf(entry(title));
+  expect(await (await Grammar.from(grammar)).check(accepted, depth)).toBeUndefined();
   expect(await (await grammarOf(title)).compare(grammar, check)).toBeUndefined();
 });
 

@@ -1,5 +1,6 @@
 // The command `link`.
 import { encodeLink } from "../api/links/link.ts";
+import { asksForCover, taskOf } from "../api/links/task.ts";
 import { type Command, usageError } from "./command.ts";
 import { overrideOf, sampleFile } from "./input.ts";
 import { notice, print, printJson } from "./output.ts";
@@ -19,8 +20,8 @@ export const linkCommand: Command = {
     if (!URL.canParse(base))
       throw usageError(`--base must be a whole address, such as https://example.org/, not “${base}”.`);
     const sample = await sampleFile(file, given);
-    const asksForCover = given.depth !== undefined || given.method === "ants";
-    const task = sample.rejected.length > 0 && !asksForCover ? "fit" : "cover";
+    const options = optionsOf(given);
+    const task = asksForCover(options) ? "cover" : taskOf({}, sample.rejected.length);
     const { grammar } = await search(task, sample, given);
 
     const url = new URL(base);
@@ -28,7 +29,7 @@ export const linkCommand: Command = {
       words: sample.text,
       ...overrideOf(given),
       task,
-      ...optionsOf(given),
+      ...options,
       title: given.title,
       grammar,
     });

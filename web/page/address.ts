@@ -4,6 +4,7 @@
 // fragment follows from a worker, for whoever copies the address.
 import { effect } from "@preact/signals";
 import type { SavedRun } from "../api/links/saved-run.ts";
+import { leftToPage } from "../api/links/task.ts";
 import { example } from "../ui/app/site.ts";
 import type { Store } from "../ui/state/store.ts";
 
@@ -11,14 +12,8 @@ import type { Store } from "../ui/state/store.ts";
 const STATE_EVERY_MS = 250;
 const FRAGMENT_EVERY_MS = 500;
 const LONGEST_FRAGMENT = 30_000;
-
-function record(change: "pushState" | "replaceState", run: SavedRun, address?: string): void {
-  try {
-    history[change]({ run }, "", address);
-  } catch {
-    // Some frames have no history of their own. The work goes on without one.
-  }
-}
+/** Earlier work is copied with every change, so a longer text survives a reload only by Back. */
+const LONGEST_EARLIER = 100_000;
 
 /** The run of the present history entry. `builtIn` is the fragment that a downloaded file opens on. */
 export async function addressedRun(store: Store, builtIn: string): Promise<SavedRun> {
@@ -26,7 +21,7 @@ export async function addressedRun(store: Store, builtIn: string): Promise<Saved
   const link = location.hash.slice(1) || builtIn;
   const run = link ? await store.pool.call("readLink", { link }) : {};
   const given = run.words ?? run.answers ?? run.mode ?? run.teacher;
-  return given === undefined ? { ...example, ...run } : run;
+  return given === undefined ? leftToPage({ ...example, ...run }) : run;
 }
 
 export function followAddress(store: Store, builtIn: string): void {
@@ -36,6 +31,16 @@ export function followAddress(store: Store, builtIn: string): void {
   /** The run that the address was read as. Until it is edited, the address stays as it was given. */
   let arrived = last.run;
   let recordedAt = -STATE_EVERY_MS;
+  store.earlier.value = history.state?.earlier ?? [];
+
+  function record(change: "pushState" | "replaceState", run: SavedRun, address?: string): void {
+    const earlier = store.earlier.peek().filter(({ words = "" }) => words.length <= LONGEST_EARLIER);
+    try {
+      history[change]({ run, earlier }, "", address);
+    } catch {
+      // Some frames have no history of their own. The work goes on without one.
+    }
+  }
 
   function abandon(): void {
     clearTimeout(timer);

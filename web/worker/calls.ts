@@ -1,21 +1,25 @@
 // Everything that the page can ask of a worker. A call takes plain data and a `Job`, and returns plain data.
 import * as consequences from "./consequences.ts";
+import * as grammars from "./grammars.ts";
 import * as inspection from "./inspection.ts";
 import type { Job } from "./job.ts";
 import * as lessons from "./lessons.ts";
 import * as links from "./links.ts";
-import { preview, withWords } from "./samples.ts";
+import { isGrammar, preview, previewWrong, withWords } from "./samples.ts";
 import { checkSaved, synthesize } from "./synthesis.ts";
 import * as traces from "./traces.ts";
 
 export const calls = {
   preview,
+  previewWrong,
+  isGrammar,
   withWords,
   checkSaved,
   synthesize,
   ...consequences,
   ...lessons,
   ...links,
+  ...grammars,
   ...inspection,
   ...traces,
 };

@@ -1,6 +1,6 @@
 // Calls that make and read links. A link can hold megabytes, so even this is kept off the main thread.
 
-import { decodeLink, encodeLink } from "../api/links/link.ts";
+import { decodeLink, encodeLink, overridden } from "../api/links/link.ts";
 import { type Parameter, readParameters } from "../api/links/parameters.ts";
 import type { SavedRun } from "../api/links/saved-run.ts";
 import { CovergramError } from "../formats/errors.ts";
@@ -18,6 +18,7 @@ const room = {
   exercise: 200_000,
   work: 1e6,
   answers: 1e6,
+  omitted: 1e5,
   conjecture: 1e6,
   grammar: 1e6,
 };
@@ -34,7 +35,7 @@ export function readLink({
   parameters?: readonly Parameter[];
 }): SavedRun {
   const overrides = readParameters(parameters);
-  const run = { ...decodeLink(link), ...overrides };
+  const run = { ...overridden(decodeLink(link), overrides) };
   const isAnotherRun = [...sampleFields, ...synthesisFields].some((field) => field in overrides);
   // Without its grammar a run is still whole: the search finds one.
   if (isAnotherRun || !fits(run, "grammar")) run.grammar = undefined;

@@ -4,10 +4,19 @@
 // So a sample crosses as the text it was read from, and a grammar as JSON.
 
 import type { SavedRun } from "../api/links/saved-run.ts";
-import type { Split } from "../formats/reading.ts";
 import type { GrammarData } from "../formats/values.ts";
 
-export const sampleFields = ["words", "wrong", "split", "layout", "task", "depth", "answers"] as const;
+export const sampleFields = [
+  "words",
+  "wrong",
+  "split",
+  "layout",
+  "task",
+  "decide",
+  "depth",
+  "answers",
+  "omitted",
+] as const;
 export const synthesisFields = ["method", "form", "lead", "effort", "seed"] as const;
 export const lessonFields = [
   ...sampleFields,
@@ -40,13 +49,4 @@ export function pick<Field extends keyof SavedRun>(
   return Object.fromEntries(fields.map((field) => [field, run[field]])) as Pick<SavedRun, Field>;
 }
 
-/** Unless told otherwise: someone who lists wrong words is not listing a whole language. */
-export function taskOf({ task, wrong }: SampleSource, rejectedInWords: number): "cover" | "fit" {
-  return task ?? (rejectedInWords > 0 || wrong?.trim() ? "fit" : "cover");
-}
-
-/** Wrong words have the symbols of the right ones. Among sentences, a lone line is one more and not a list. */
-export function wrongSource(wrong: string, split: Split): TypedSource {
-  const isSentence = split === "tokens" && !/[\n,;]/.test(wrong.trim());
-  return { words: wrong, split, layout: isSentence ? "lines" : undefined };
-}
+export { taskOf } from "../api/links/task.ts";

@@ -1,11 +1,12 @@
 // Calls that find the grammar of a sample, or check the one that a link brought.
 import { cover, fit, Grammar } from "../api/index.ts";
+import { taskOf } from "../api/links/task.ts";
 import type { CoverOptions, Result } from "../api/synthesis/results.ts";
 import type { Difference, GrammarData, Word } from "../formats/values.ts";
 import { packImprovements } from "./improvements.ts";
 import type { Job } from "./job.ts";
 import { packGrammar } from "./packed.ts";
-import { sampleOf, type WholeSample } from "./sample-of.ts";
+import { sampleOf, typedSample, type WholeSample } from "./sample-of.ts";
 import type { PackedGrammar, SampleSource, SynthesisSource } from "./sources.ts";
 
 /** A grammar, and what it was checked against. */
@@ -67,6 +68,13 @@ export function synthesisOf(
   );
 }
 
+const differenceOf = (grammar: Grammar, { accepted, rejected, depth }: WholeSample, signal: AbortSignal) =>
+  grammar.check({ accepted, rejected }, depth, { signal });
+
+/** Whether the page is to decide, and nothing but the grammar can tell. */
+const mayBeComplete = (source: SampleSource): boolean =>
+  source.decide === true && taskOf({ wrong: source.wrong }, typedSample(source).rejected.length) === "cover";
+
 export async function synthesize(
   source: SynthesisSource,
   { signal, report }: Job<Searching>,
@@ -91,8 +99,10 @@ export async function synthesize(
     },
   });
   const [rival] = rivals;
+  const whole = mayBeComplete(source) ? sampleOf({ ...source, task: "cover", decide: undefined }) : undefined;
+  const complete = whole?.depth !== undefined && !(await differenceOf(grammar, whole, signal));
   return {
-    ...findingOf(grammar, sample),
+    ...findingOf(grammar, complete ? whole : sample),
     improvements: packImprovements(trace),
     omission: omission && { ...omission, grammar: packGrammar(omission.grammar) },
     rival: rival && { ...rival, grammar: packGrammar(rival.grammar) },
@@ -100,10 +110,10 @@ export async function synthesize(
 }
 
 export async function checkSaved(
-  { sample: source, grammar }: { sample: SampleSource; grammar: GrammarData },
+  { grammar, ...source }: SampleSource & { grammar: GrammarData },
   { signal }: Job,
 ): Promise<{ finding?: Finding; difference?: Difference }> {
   const sample = sampleOf(source);
-  const difference = await (await Grammar.from(grammar)).check(sample, sample.depth, { signal });
+  const difference = await differenceOf(await Grammar.from(grammar), sample, signal);
   return difference ? { difference } : { finding: findingOf(grammar, sample) };
 }

@@ -40,6 +40,7 @@ export const plainFields = {
   split: oneOf(splits),
   layout: oneOf(layouts),
   task: oneOf(["cover", "fit"]),
+  decide: flag,
   method: oneOf(choices.method.values),
   beside: flag,
   form: oneOf(choices.form.values),
@@ -60,6 +61,7 @@ export const plainFields = {
   view: text,
   step: count,
   probe: text,
+  probes: text,
   copy: text,
   inspectCopy: flag,
   title: text,
@@ -73,6 +75,7 @@ export const plainFields = {
 const fields = {
   ...plainFields,
   answers: v.array(answer),
+  omitted: v.array(packedWord),
   settings: v.record(text, v.union([text, v.number(), flag])),
   conjecture: v.object({
     grammar: packedGrammar,

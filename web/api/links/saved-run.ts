@@ -2,7 +2,7 @@
 //
 // Links outlive releases: a field may be added, but never renamed or given another meaning (docs/links.md).
 import type { Layout, Split } from "../../formats/reading.ts";
-import type { GrammarData } from "../../formats/values.ts";
+import type { GrammarData, Word } from "../../formats/values.ts";
 import type { Form, Learner, Method } from "../arguments/options.ts";
 import type { Exercise, Work } from "../exercises/exercise.ts";
 import type { Answer, Conjecture } from "../lessons/values.ts";
@@ -19,6 +19,10 @@ export interface SavedRun {
   readonly layout?: Layout;
   /** By default labelled words are fitted and others covered. */
   readonly task?: "cover" | "fit";
+  /** The page chooses the task whenever the words change, and `task` only records what it chose. */
+  readonly decide?: boolean;
+  /** Words of the two boxes that the user has left out of the sample, as probable slips. */
+  readonly omitted?: readonly Word[];
 
   readonly method?: Method;
   /** Whether the ants' grammar stands beside the search's. */
@@ -55,6 +59,8 @@ export interface SavedRun {
   readonly settings?: Readonly<Record<string, Setting>>;
   /** The word in the tester, as it was typed. */
   readonly probe?: string;
+  /** The words that the tester tests at once, as they were typed. */
+  readonly probes?: string;
   /** The edited copy of the grammar, as it was typed, and whether the views look at it instead. */
   readonly copy?: string;
   readonly inspectCopy?: boolean;

@@ -9,13 +9,14 @@ import { OpenInFull } from "../share/open-in-full.tsx";
 import { SharePanel } from "../share/share-panel.tsx";
 import { useStore } from "../state/hooks.ts";
 import { Caption } from "./caption.tsx";
+import { EarlierWork } from "./earlier-work.tsx";
 import { Masthead } from "./masthead.tsx";
 import type { Site } from "./site.ts";
 import { Workspace } from "./workspace.tsx";
 
 export function App({ site }: { site: Site }): JSX.Element {
   const { run, problem, shown, turn } = useStore();
-  const { embed, theme, view } = run.value;
+  const { embed, theme, view, title } = run.value;
   const [sharing, setSharing] = useState(false);
   const alphabet = turn.value.value?.alphabet ?? shown.value?.grammar.alphabet ?? [];
   const hasBrowsed = useRef(false);
@@ -27,8 +28,11 @@ export function App({ site }: { site: Site }): JSX.Element {
         {!embed && <Masthead sharing={sharing} onShare={() => setSharing(!sharing)} />}
         <Body class="sheet">
           {embed && site.file && <h1 class="visually-hidden">Covergram</h1>}
-          {sharing && !embed && site.file && <SharePanel address={site.address} file={site.file} />}
+          {sharing && !embed && site.file && (
+            <SharePanel address={site.home ?? site.address} file={site.file} />
+          )}
           <Problem error={problem.value} />
+          {(title || view === "gallery") && !embed && <EarlierWork />}
           {view === "gallery" && !embed ? (
             <Gallery />
           ) : (

@@ -33,7 +33,9 @@ export function Select<Value extends string>(props: Labelled<Value> & { names: N
 }
 
 /** The label is for screen readers: the choices speak for themselves. */
-export function Radios<Value extends string>(props: Labelled<Value> & { names: Names<Value> }): JSX.Element {
+export function Radios<Value extends string>(
+  props: Omit<Labelled<Value>, "value"> & { value: Value | undefined; names: Names<Value> },
+): JSX.Element {
   const group = useId();
   return (
     <fieldset class="choices">
@@ -44,7 +46,8 @@ export function Radios<Value extends string>(props: Labelled<Value> & { names: N
             type="radio"
             name={group}
             checked={value === props.value}
-            onChange={() => props.onChange(value)}
+            // A click on the choice that is already made confirms it, and is no change.
+            onClick={() => props.onChange(value)}
           />
           <span>{name}</span>
         </label>

@@ -1,9 +1,10 @@
 // A grammar as a textbook sets it: a line for each variable, arrows aligned, alternatives between bars.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { shortened } from "../../formats/classes.ts";
 import type { GrammarData, Rule } from "../../formats/values.ts";
 import { count } from "./text.ts";
-import { Symbols, Variable } from "./word.tsx";
+import { Symbols, Variable, WordText } from "./word.tsx";
 
 /** Rules are drawn this many at a time, which keeps a large grammar quick. */
 const PAGE = 60;
@@ -14,18 +15,31 @@ interface Props {
   readonly total?: number;
   /** More classes for the rule at a position: "marked" stands out, "struck" is struck through. */
   readonly kind?: (rule: Rule, position: number) => string | false | undefined;
-  /** Told the position of the rule under the pointer or the focus. */
-  readonly onPoint?: (position: number | undefined) => void;
+  /** Told the positions of the rules under the pointer or the focus: one, or those of a run such as 0 | … | 9. */
+  readonly onPoint?: (positions: readonly number[] | undefined) => void;
 }
 
 export function Rules({ grammar, total = grammar.rules.length, kind, onPoint }: Props): JSX.Element {
   const [limit, setLimit] = useState(PAGE);
-  const shown = grammar.rules.slice(0, limit);
+  const choices = useMemo(() => shortened(grammar.rules), [grammar]);
+  const shown = choices.slice(0, limit);
+  const drawn = shown.reduce((sum, { positions }) => sum + positions.length, 0);
   const lines = new Map<string, JSX.Element[]>();
-  shown.forEach((rule, position) => {
+  for (const { rule, run, positions } of shown) {
     const line = lines.get(rule.head) ?? [];
-    const classes = `rule ${kind?.(rule, position) || ""}`;
-    const body = <Symbols symbols={rule.body} />;
+    const kinds = new Set(
+      positions.map((position) => kind?.(grammar.rules[position] as Rule, position) || ""),
+    );
+    const classes = `rule ${[...kinds].join(" ")}`;
+    const body = run ? (
+      <>
+        <WordText word={[run.from]} />
+        <span class="bar"> | … | </span>
+        <WordText word={[run.to]} />
+      </>
+    ) : (
+      <Symbols symbols={rule.body} />
+    );
     lines.set(rule.head, line);
     line.push(
       <>
@@ -36,10 +50,10 @@ export function Rules({ grammar, total = grammar.rules.length, kind, onPoint }: 
             <button
               type="button"
               class={classes}
-              onPointerEnter={() => onPoint(position)}
+              onPointerEnter={() => onPoint(positions)}
               onPointerLeave={() => onPoint(undefined)}
-              onClick={() => onPoint(position)}
-              onFocus={() => onPoint(position)}
+              onClick={() => onPoint(positions)}
+              onFocus={() => onPoint(positions)}
               onBlur={() => onPoint(undefined)}
             >
               {body}
@@ -50,7 +64,7 @@ export function Rules({ grammar, total = grammar.rules.length, kind, onPoint }: 
         </span>
       </>,
     );
-  });
+  }
   return (
     <>
       <div class="rules">
@@ -63,10 +77,10 @@ export function Rules({ grammar, total = grammar.rules.length, kind, onPoint }: 
         ))}
         {total === 0 && <span class="no-rules muted">No rules: the language has no words.</span>}
       </div>
-      {total > shown.length && (
+      {total > drawn && (
         <p class="rules-rest muted">
-          … and {count(total - shown.length, "more rule")}.{" "}
-          {shown.length < grammar.rules.length && (
+          … and {count(total - drawn, "more rule")}.{" "}
+          {shown.length < choices.length && (
             <button type="button" class="quiet" onClick={() => setLimit(limit + 2 * PAGE)}>
               Show more
             </button>

@@ -25,6 +25,8 @@ interface Props {
   readonly onEdit: (text: string) => void;
   /** The text is replaced as a whole. */
   readonly onReplace: (text: string) => void;
+  /** Offers to start again. */
+  readonly onRestart?: () => void;
 }
 
 export function TextBox({
@@ -36,6 +38,7 @@ export function TextBox({
   retry,
   onEdit,
   onReplace,
+  onRestart,
 }: Props): JSX.Element {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -87,9 +90,23 @@ export function TextBox({
   return (
     <div class={dropping ? "text-box dropping" : "text-box"}>
       <label for={id}>{label}</label>
-      <button type="button" class="quiet small" onClick={() => picker.current?.click()}>
-        Open a file<span class="visually-hidden">: {label}</span>
-      </button>
+      <span class="actions small">
+        {onRestart && (
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => {
+              onRestart();
+              field.current?.focus();
+            }}
+          >
+            Start again
+          </button>
+        )}
+        <button type="button" class="quiet" onClick={() => picker.current?.click()}>
+          Open a file<span class="visually-hidden">: {label}</span>
+        </button>
+      </span>
       <input
         type="file"
         hidden

@@ -52,12 +52,14 @@ export function Symbols({ symbols }: { symbols: readonly GrammarSymbol[] }): JSX
     else if (Array.isArray(last)) last.push(symbol.terminal);
     else runs.push([symbol.terminal]);
   }
+  // Digit Digit would otherwise read as one name.
+  const gaps = spaced || runs.some((run) => "variable" in run && /^\p{L}{2}/u.test(run.variable));
   if (runs.length === 0) return <WordText word={[]} />;
   return (
     <span class="symbols">
       {runs.map((run, position) => (
         <>
-          {spaced && position > 0 && " "}
+          {gaps && position > 0 && " "}
           {Array.isArray(run) ? <WordText word={run} /> : <Variable name={run.variable} />}
         </>
       ))}

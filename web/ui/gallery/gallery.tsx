@@ -9,29 +9,34 @@ const glimpse = ({ words, teacher }: Entry): string =>
   (words ?? teacher ?? "").replaceAll("\n", " · ").slice(0, 80);
 
 export function Gallery(): JSX.Element {
-  const { open } = useStore();
+  const { open, update } = useStore();
   return (
-    <div class="gallery">
-      {shelves.map(({ heading, entries }) => (
-        <section class="stack">
-          <h2>{heading}</h2>
-          <ul>
-            {entries.map((entry) => (
-              <li class="card">
-                <h3>
-                  <button type="button" class="quiet" onClick={() => open(entry)}>
-                    {entry.title}
-                  </button>
-                </h3>
-                <p class="glimpse mono small muted" aria-hidden="true">
-                  {glimpse(entry)}
-                </p>
-                <p class="small">{entry.note}</p>
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
-    </div>
+    <>
+      <button type="button" class="quiet" onClick={() => update({ view: undefined })}>
+        <span aria-hidden="true">←</span> Close the gallery
+      </button>
+      <div class="gallery">
+        {shelves.map(({ heading, entries }) => (
+          <section class="stack">
+            <h2>{heading}</h2>
+            <ul>
+              {entries.map((entry) => (
+                <li class="card">
+                  <h3>
+                    <button type="button" class="quiet" onClick={() => open(entry)}>
+                      {entry.title}
+                    </button>
+                  </h3>
+                  <p class="glimpse mono small muted" aria-hidden="true">
+                    {glimpse(entry)}
+                  </p>
+                  <p class="small">{entry.note}</p>
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </>
   );
 }

@@ -10,12 +10,13 @@ import {
   pick,
   type SampleSource,
   type SynthesisSource,
-  sampleFields,
-  synthesisFields,
 } from "../../worker/sources.ts";
+import { Writing } from "../grammar/writing.ts";
+import { isWithin, setAside } from "./earlier.ts";
+import { cleared, edited, retyped } from "./edits.ts";
 import { type Outcome, Request } from "./request.ts";
-import { sameFields, steady } from "./steady.ts";
-import { Synthesis } from "./synthesis.ts";
+import { steady } from "./steady.ts";
+import { Synthesis, taskOfFinding } from "./synthesis.ts";
 
 /** The grammar on the screen, and the sample that goes with it. */
 export interface Shown {
@@ -25,25 +26,15 @@ export interface Shown {
   readonly stale: boolean;
 }
 
-/** What does not depend on the words. */
-const settings = [
-  "mode",
-  "method",
-  "beside",
-  "form",
-  "lead",
-  "seed",
-  "learner",
-  "view",
-  "embed",
-  "hide",
-] as const;
+const noSample: SampleSource = {};
 
 export class Store {
   readonly pool: Pool;
   readonly run = signal<SavedRun>({});
   /** Counts the times that the whole run was replaced. */
   readonly openings = signal(0);
+  /** Work that other runs have taken the place of, the latest first. */
+  readonly earlier = signal<readonly SavedRun[]>([]);
   /** Something that went wrong outside any one panel, such as a damaged link. */
   readonly problem = signal<Error | undefined>(undefined);
   /** The sample words that need the rule under the pointer. */
@@ -53,6 +44,7 @@ export class Store {
   readonly synthesisSource: ReadonlySignal<SynthesisSource>;
   readonly lessonSource: ReadonlySignal<LessonSource> = steady(() => pick(this.run.value, lessonFields));
   readonly lesson: Request<"takeTurn">;
+  readonly writing: Writing;
   readonly #unfollow: () => void;
 
   constructor(pool: Pool, run: SavedRun) {
@@ -61,7 +53,9 @@ export class Store {
     this.synthesis = new Synthesis(pool, this.run);
     this.synthesisSource = this.synthesis.source;
     this.lesson = new Request(pool, "takeTurn");
+    this.writing = new Writing(pool, this.run);
     this.#unfollow = effect(() => {
+      this.writing.follow();
       this.synthesis.follow();
       this.lesson.ask(this.#wantedLesson.value);
     });
@@ -85,9 +79,11 @@ export class Store {
   });
 
   readonly shown: ReadonlySignal<Shown | undefined> = steady(() => {
+    const { status, value: written } = this.writing.outcome.value;
+    if (written) return { grammar: written.grammar, sample: noSample, stale: status !== "done" };
     const found = this.synthesis.found.value;
     return found
-      ? { grammar: found.finding.grammar, sample: found.source, stale: found.stale }
+      ? { grammar: found.finding.grammar, sample: found.sample, stale: found.stale }
       : this.#guess.value;
   });
 
@@ -102,37 +98,42 @@ export class Store {
     const run = this.run.value;
     if (!found || found.stale) return run;
     const { excerpt, rules } = found.finding.grammar;
-    return excerpt.rules.length === rules ? { ...run, grammar: excerpt } : run;
+    const grammar = excerpt.rules.length === rules ? excerpt : undefined;
+    return { ...run, task: taskOfFinding(found.finding), grammar };
   });
 
-  /** A link's grammar, a raised effort and a step hold only for the input that they came with. */
-  readonly update = (changes: SavedRun): void => {
+  #set(next: SavedRun): void {
     const run = this.run.peek();
-    const next = { ...run, ...changes };
-    const changed = (fields: readonly (keyof SavedRun)[]): boolean =>
-      !sameFields(pick(run, fields), pick(next, fields));
-    if (changed([...sampleFields, ...synthesisFields])) next.grammar = undefined;
-    if (changed(sampleFields)) next.effort = undefined;
-    if (changed(["mode", "method", "learner"])) next.step = changes.step;
-    if (changed(["mode", "learner", "teacher"]) || !next.answers?.length) next.conjecture = undefined;
     if (next.words !== run.words || next.answers !== run.answers) this.problem.value = undefined;
     this.run.value = next;
-  };
+  }
 
-  /** Replaces the run but for its theme. On the page, Back returns to the one before. */
+  #setAside(): void {
+    this.earlier.value = setAside(this.earlier.peek(), this.saved.peek());
+  }
+
+  readonly update = (changes: SavedRun): void => this.#set(edited(this.run.peek(), changes));
+
+  /** Typing in the box of words. The field's own Undo brings text back, but not what went with the text. */
+  readonly type = (words: string): void =>
+    batch(() => {
+      const run = this.run.peek();
+      const next = retyped(run, words);
+      if (!isWithin({ ...run, words }, next)) this.#setAside();
+      this.#set(next);
+    });
+
+  /** Replaces the run but for its theme, and sets the work in it aside. On the page, Back returns to it too. */
   readonly open = (run: SavedRun): void =>
     batch(() => {
-      this.run.value = { theme: this.run.peek().theme, ...run };
+      this.#setAside();
+      this.earlier.value = this.earlier.peek().filter((other) => other !== run);
+      this.run.value = { ...run, theme: this.run.peek().theme };
       this.problem.value = undefined;
       this.openings.value++;
     });
 
-  /** Opens a run on other words, with the same settings. An embedded demo keeps its caption. */
-  readonly restart = (words: string): void => {
-    const run = this.run.peek();
-    const caption = run.embed ? pick(run, ["title", "note"]) : {};
-    this.open({ ...pick(run, settings), ...caption, words });
-  };
+  readonly restart = (_words?: string): void => this.open(cleared(this.run.peek()));
 
   /** Adds a fact to the sample. */
   readonly mark = (word: Word, accepted: boolean): void =>
@@ -142,5 +143,6 @@ export class Store {
     this.#unfollow();
     this.synthesis.end();
     this.lesson.stop();
+    this.writing.reader.stop();
   }
 }

@@ -1,20 +1,37 @@
 // The grammar of the Words side: the search as it improves, or the grammar that a link brought.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { SavedRun } from "../../api/links/saved-run.ts";
+import { type Task, taskOf } from "../../api/links/task.ts";
 import type { Pool } from "../../worker/pool.ts";
-import { pick, type SynthesisSource, sampleFields, synthesisFields } from "../../worker/sources.ts";
+import {
+  pick,
+  type SampleSource,
+  type SynthesisSource,
+  sampleFields,
+  synthesisFields,
+} from "../../worker/sources.ts";
 import type { Advice, Finding } from "../../worker/synthesis.ts";
 import { type Outcome, Request } from "./request.ts";
 import { sameFields, steady } from "./steady.ts";
 
 /** Lets a burst of keys pass. A long text costs more to start on, and waits longer. */
-export const typingDelay = (text = ""): number => (text.length > 10_000 ? 250 : 50);
+export const typingDelay = (text = ""): number => (text.length > 10_000 ? 250 : 25);
 
 export interface Found {
   readonly finding: Finding;
   readonly source: SynthesisSource;
+  /** The source's sample, with the task that the finding took it for. */
+  readonly sample: SampleSource;
   readonly stale: boolean;
 }
+
+export const taskOfFinding = ({ depth }: Finding): Task => (depth === undefined ? "fit" : "cover");
+
+const stated = (source: SampleSource, task: Task | undefined): SampleSource => ({
+  ...pick(source, sampleFields),
+  task,
+  decide: undefined,
+});
 
 export class Synthesis {
   readonly source: ReadonlySignal<SynthesisSource>;
@@ -43,8 +60,8 @@ export class Synthesis {
   });
 
   readonly #toCheck = steady(() => {
-    const [sample, { grammar }] = [this.#wanted.value, this.#run.value];
-    return sample && grammar && { sample, grammar };
+    const [source, { grammar }] = [this.#wanted.value, this.#run.value];
+    return source && grammar && { ...stated(source, source.task), grammar };
   });
 
   readonly outcome: ReadonlySignal<Outcome<"synthesize">> = computed(() =>
@@ -70,18 +87,38 @@ export class Synthesis {
     const resumed =
       last && saved.status === "idle" && sameFields({ ...last.source, effort: 0 }, { ...source, effort: 0 });
     const worse = last && status !== "done" && !(finding && isSmaller(finding, last.finding, source));
-    if (resumed && worse) return { finding: last.finding, source: last.source, stale: false };
+    if (resumed && worse) return { ...last, stale: false };
     if (!finding) return last && { ...last, stale: true };
-    const same = last?.source === source && last.finding.grammar.json === finding.grammar.json;
-    return { finding: same ? last.finding : finding, source, stale: false };
+    const same =
+      last?.source === source &&
+      last.finding.grammar.json === finding.grammar.json &&
+      last.finding.depth === finding.depth;
+    if (same) return { ...last, stale: false };
+    const sample = stated(source, taskOfFinding(finding));
+    return {
+      finding,
+      source,
+      sample: last && sameFields(last.sample, sample) ? last.sample : sample,
+      stale: false,
+    };
+  });
+
+  /** What the words are taken for. While the page is deciding, this is its last decision, if there was one. */
+  readonly task: ReadonlySignal<Task | undefined> = computed(() => {
+    const run = this.#run.value;
+    const rejected = this.preview.value.value?.rejected.total ?? 0;
+    if (!run.decide || rejected > 0 || run.wrong?.trim()) return taskOf(run, rejected);
+    const { status, value } = this.outcome.value;
+    const finding = status === "pending" && !run.grammar ? value : this.found.value?.finding;
+    return finding && taskOfFinding(finding);
   });
 
   /** What the finished search has to say, if it is about the grammar on the screen. */
   readonly advice: ReadonlySignal<Advice | undefined> = computed(() => {
     const { status, value } = this.outcome.value;
-    return status === "done" && value?.grammar.json === this.found.value?.finding.grammar.json
-      ? value
-      : undefined;
+    const shown = this.found.value?.finding;
+    const same = value?.grammar.json === shown?.grammar.json && value?.depth === shown?.depth;
+    return status === "done" && same ? value : undefined;
   });
 
   /** Brings the workers up to date. For an effect. */

@@ -9,7 +9,14 @@ import { promiseOf } from "./promise.ts";
 
 export function AntsBeside(): JSX.Element {
   const source = useStore().synthesisSource.value;
-  const input = { ...source, method: "ants", form: undefined, effort: undefined } as const;
+  const input = {
+    ...source,
+    task: "cover",
+    decide: undefined,
+    method: "ants",
+    form: undefined,
+    effort: undefined,
+  } as const;
   const { status, value, error, progress, retry, stop } = useCall(
     "synthesize",
     input,

@@ -6,27 +6,27 @@ import { Display } from "../result/display.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import type { Found } from "../state/synthesis.ts";
 
-export function LinkedRules({ found: { finding, source } }: { found: Found }): JSX.Element {
+export function LinkedRules({ found: { finding, sample } }: { found: Found }): JSX.Element {
   const { pointed } = useStore();
   const { json, excerpt } = finding.grammar;
-  const [rule, setRule] = useState<number>();
+  const [rules, setRules] = useState<readonly number[]>();
   const [wanted, setWanted] = useState<string>();
-  const asked = wanted === json ? { grammar: json, sample: source, rules: excerpt.rules.length } : undefined;
+  const asked = wanted === json ? { grammar: json, sample, rules: excerpt.rules.length } : undefined;
   const { status, value } = useCall("neededBy", asked);
-  const positions = status === "done" && rule !== undefined ? value?.needs[rule] : undefined;
+  const positions = status === "done" ? rules?.flatMap((rule) => value?.needs[rule] ?? []) : undefined;
   const words = value?.words.filter((_, position) => positions?.includes(position)) ?? [];
   const among = value && value.total > value.words.length ? ` of the first ${value.words.length}` : "";
 
   useEffect(() => {
     pointed.value = words;
-  }, [positions]);
+  }, [positions?.join()]);
 
   return (
     <>
       <Display
         grammar={finding.grammar}
-        onPoint={(position) => {
-          setRule(position);
+        onPoint={(positions) => {
+          setRules(positions);
           setWanted(json);
         }}
       />

@@ -81,3 +81,13 @@ export function Overrides({ preview }: { preview: Preview | undefined }): JSX.El
     </p>
   );
 }
+
+export function Notices({ notices = [] }: { notices: readonly string[] | undefined }): JSX.Element {
+  return (
+    <>
+      {notices.map((notice) => (
+        <p class="small notice">{notice}</p>
+      ))}
+    </>
+  );
+}

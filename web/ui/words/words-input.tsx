@@ -1,53 +1,75 @@
-// The first way in: a box of words, and the one choice of what they mean.
+// The first way in: a box of words, how it was read, and the one choice of what the words mean.
 import type { JSX } from "preact";
-import { taskOf, wrongSource } from "../../worker/sources.ts";
 import { Radios } from "../base/fields.tsx";
 import { TextBox } from "../base/text-box.tsx";
+import { edited, retyped } from "../state/edits.ts";
 import { useCall, useStore } from "../state/hooks.ts";
 import { typingDelay } from "../state/synthesis.ts";
+import { GrammarOffer } from "./grammar-offer.tsx";
 import { Marks } from "./marks.tsx";
-import { Overrides, ReadWords } from "./reading.tsx";
+import { Notices, Overrides, ReadWords } from "./reading.tsx";
+
+function WrongWords(): JSX.Element {
+  const { run, update, open, synthesis } = useStore();
+  const { words, split, layout, wrong = "", locked } = run.value;
+  // They are read in the alphabet of the right words, so a fault in those is not theirs to report.
+  const readable = wrong.trim() && synthesis.preview.value.status !== "failed";
+  const source = readable ? { words, split, layout, wrong } : undefined;
+  const { value, error, retry } = useCall("previewWrong", source, typingDelay(words));
+  const chosen = { task: "fit", decide: undefined } as const;
+  return (
+    <div class="stack reading">
+      {!locked && (
+        <TextBox
+          label="Wrong words, if any"
+          text={wrong}
+          placeholder="Words that are not in your language"
+          rows={2}
+          error={error}
+          retry={retry}
+          onEdit={(wrong) => update({ wrong, ...chosen })}
+          onReplace={(wrong) => open(edited(run.value, { wrong, ...chosen }))}
+        />
+      )}
+      {value && !error && (
+        <>
+          <Notices notices={value.notices} />
+          <ReadWords words={value.rejected} wrong />
+        </>
+      )}
+    </div>
+  );
+}
 
 export function WordsInput(): JSX.Element {
-  const { run, update, restart, synthesis } = useStore();
-  const { words = "", wrong = "", depth, locked, embed } = run.value;
+  const { run, update, type, open, restart, synthesis } = useStore();
+  const { words = "", depth, decide, locked, embed } = run.value;
   const { status, value, error } = synthesis.preview.value;
   const preview = status === "failed" ? undefined : value;
-  const task = taskOf(run.value, preview?.rejected.total ?? 0);
-  const length = depth ?? preview?.longest;
+  const task = synthesis.task.value;
+  const length = depth ?? synthesis.found.value?.finding.depth ?? preview?.longest;
   const upTo = length === undefined ? "up to some length" : `up to length\u00a0${length}`;
-
-  const split = preview?.reading.split ?? "characters";
-  const wrongOnes = useCall(
-    "preview",
-    task === "fit" && wrong.trim() ? wrongSource(wrong, split) : undefined,
-    typingDelay(wrong),
-  );
-  const wrongPreview = wrongOnes.status === "failed" ? undefined : wrongOnes.value;
 
   const read = preview && (
     <div class={status === "done" ? "stack reading" : "stack reading stale"}>
       <ReadWords words={preview.accepted} />
       <ReadWords words={preview.rejected} wrong />
-      {preview.notices.map((notice) => (
-        <p class="small notice">{notice}</p>
-      ))}
     </div>
   );
-  const wrongRead =
-    wrongPreview &&
-    [wrongPreview.accepted, wrongPreview.rejected].map((words) => <ReadWords words={words} wrong />);
 
   if (locked) {
     return (
       <div class="stack">
         <h2 class="eyebrow">{task === "cover" ? `All the words ${upTo}` : "Examples"}</h2>
         {read}
-        {wrongRead}
+        <Notices notices={preview?.notices} />
+        {task === "fit" && run.value.wrong && <WrongWords />}
         <Marks />
       </div>
     );
   }
+  const guessed = (option: typeof task): JSX.Element | false =>
+    !!decide && option === task && <span class="small muted"> (guessed)</span>;
   return (
     <div class="stack words-input">
       <div class="stack reading">
@@ -58,45 +80,42 @@ export function WordsInput(): JSX.Element {
           rows={embed ? 2 : 4}
           error={error}
           retry={synthesis.reader.retry}
-          onEdit={(words) => update({ words })}
-          onReplace={restart}
+          onEdit={type}
+          onReplace={(words) => open(retyped(run.value, words))}
+          onRestart={restart}
         />
-        {read}
-        {(preview || error) && <Overrides preview={preview} />}
+        <GrammarOffer />
+        <Notices notices={preview?.notices} />
       </div>
-      <Marks />
-      <Radios
-        label="What the words are"
-        value={task}
-        onChange={(task) => update({ task })}
-        names={{
-          cover: (
-            <>
-              These are <b>all</b> my words {upTo}
-            </>
-          ),
-          fit: (
-            <>
-              These are <b>just examples</b>
-            </>
-          ),
-        }}
-      />
-      {task === "fit" && (
-        <div class="stack reading">
-          <TextBox
-            label="Wrong words, if any"
-            text={wrong}
-            placeholder="Words that are not in your language"
-            rows={2}
-            error={wrongOnes.error}
-            retry={wrongOnes.retry}
-            onEdit={(wrong) => update({ wrong, task })}
-            onReplace={(wrong) => update({ wrong, task })}
-          />
-          {wrongRead}
-        </div>
-      )}
+      <div class="stack as-read">
+        {(preview || error) && (
+          <div class="stack reading">
+            {read}
+            <Overrides preview={preview} />
+          </div>
+        )}
+        <Marks />
+        <Radios
+          label="What the words are"
+          value={task}
+          onChange={(task) => update({ task })}
+          names={{
+            cover: (
+              <>
+                These are <b>all</b> my words {upTo}
+                {guessed("cover")}
+              </>
+            ),
+            fit: (
+              <>
+                These are <b>just examples</b>
+                {guessed("fit")}
+              </>
+            ),
+          }}
+        />
+        {task === "fit" && <WrongWords />}
+      </div>
     </div>
   );
 }

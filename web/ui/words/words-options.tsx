@@ -1,17 +1,16 @@
 // The settings of a run on words.
 import type { JSX } from "preact";
 import { chosen, type Form } from "../../api/arguments/options.ts";
-import { taskOf } from "../../worker/sources.ts";
 import { NumberField, Select } from "../base/fields.tsx";
 import { useStore } from "../state/hooks.ts";
 
-const methodNames = {
+export const methodNames = {
   search: "Smallest grammar found",
   ants: "Wieczorek’s ant colony",
   both: "Both, side by side",
 };
 
-const formNames: Record<Form, string> = {
+export const formNames: Record<Form, string> = {
   plain: "Plain",
   any: "With ε-rules",
   chomsky: "Chomsky",
@@ -22,7 +21,7 @@ export function WordsOptions(): JSX.Element {
   const { run, update, synthesis } = useStore();
   const { method, beside, form, lead, seed, depth } = run.value;
   const preview = synthesis.preview.value.value;
-  const covering = taskOf(run.value, preview?.rejected.total ?? 0) === "cover";
+  const covering = synthesis.task.value === "cover";
   const ants = covering && method === "ants";
   return (
     <>
