@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "language/words.hpp"
 #include "search/free_form.hpp"
 #include "search/normal_form.hpp"
 #include "search/omission.hpp"
@@ -32,6 +33,11 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runt
   co_await prefer_general(incumbents, sample, costs, runtime);
   Findings findings{.grammar = incumbents.best().grammar,
                     .rivals = co_await find_rivals(incumbents, sample, runtime)};
+  const int longest = length(sample.accepted.empty() ? Word() : sample.accepted.back());
+  const auto listed = static_cast<int>(sample.accepted.size());
+  const Words own =
+      (co_await list_words(findings.grammar, {.depth = longest, .limit = listed + 1}, runtime)).words;
+  findings.complete = own == sample.accepted;
   if (for_omissions == 0) co_return findings;
 
   // What a forgotten word costs shows best in a free form.

@@ -44,8 +44,18 @@ struct Rival {
   bool accepts = false;  // Whether it is the rival that generates the word.
 };
 
+// A listed word that is probably mistyped or mislabelled, and the grammar of the sample without it.
+struct Suspect {
+  Word word;
+  bool accepted = false;  // Its label in the sample.
+  Grammar grammar;
+};
+
 struct Findings {
   Grammar grammar;
+  bool complete = false;    // It has no unlisted word up to the length of the longest accepted one.
+  bool only_lists = false;  // It generates the accepted words alone, and is hardly smaller than their list.
+  std::vector<Suspect> suspects;
   std::optional<Omission> omission;
   std::vector<Rival> rivals;  // Smallest first.
 };

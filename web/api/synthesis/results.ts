@@ -56,8 +56,23 @@ export interface Rival {
   readonly accepts: boolean;
 }
 
+/** A listed word that is probably mistyped or mislabelled, and the grammar of the sample without it. */
+export interface Suspect {
+  readonly word: Word;
+  /** Its label in the sample. */
+  readonly accepted: boolean;
+  readonly grammar: Grammar;
+}
+
 export interface Result {
   readonly grammar: Grammar;
+  /** The grammar has no unlisted word up to the length of the longest, so the words look like a whole list. */
+  readonly complete: boolean;
+  /** No pattern was found: the grammar does no more than list the words. */
+  readonly onlyLists: boolean;
+  /** The words of `suspects`. */
+  readonly doubtful: readonly Word[];
+  readonly suspects: readonly Suspect[];
   /** As it was read, without repeats. */
   readonly sample: Sample;
   /** Undefined for `fit`. */
@@ -65,6 +80,7 @@ export interface Result {
   /** The words of a likely omission. */
   readonly missing: readonly Word[];
   readonly omission?: Omission;
+  /** The one whose word is most worth asking about comes first. */
   readonly rivals: readonly Rival[];
   readonly trace?: Trace;
   /** From the sample having been read, to the final grammar and to the end. */

@@ -1,6 +1,6 @@
 // `cover` and `fit`: from a sample to a checked grammar.
 
-import type { Core, CoreGrammar, CoreOutcome, CoreSynthesisOptions } from "#core";
+import type { Core, CoreGrammar, CoreOutcome, CoreSynthesisOptions, CoreWord } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
 import { checkLimit } from "../../formats/limits.ts";
 import type { Sample } from "../../formats/values.ts";
@@ -114,7 +114,13 @@ async function synthesize(given: Sample, depth: number | undefined, options: Cov
   }
   checkEnding(outcome, core);
 
-  const { grammar, omission, rivals } = outcome.findings;
+  const { grammar, omission, rivals, complete, onlyLists } = outcome.findings;
+  const spelled = <Found extends { word: CoreWord; grammar: CoreGrammar }>(found: Found) => ({
+    ...found,
+    word: alphabet.decode(found.word),
+    grammar: spell(found.grammar),
+  });
+  const suspects = outcome.findings.suspects.map(spelled);
   const { events, leftOut } = outcome.trace;
   const omitted = omission?.words.map((word) => alphabet.decode(word)) ?? [];
   const trace: Trace =
@@ -123,15 +129,15 @@ async function synthesize(given: Sample, depth: number | undefined, options: Cov
       : { method: "search", improvements };
   return {
     grammar: spell(grammar),
+    complete,
+    onlyLists,
+    doubtful: suspects.map(({ word }) => word),
+    suspects,
     sample,
     depth,
     missing: omission?.likely ? omitted : [],
     omission: omission && { ...omission, words: omitted, grammar: spell(omission.grammar) },
-    rivals: rivals.map((rival) => ({
-      ...rival,
-      grammar: spell(rival.grammar),
-      word: alphabet.decode(rival.word),
-    })),
+    rivals: rivals.map(spelled),
     trace: settings.trace ? trace : undefined,
     ms: { found: moments.at(-1) as number, total: performance.now() - began },
   };

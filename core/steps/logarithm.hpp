@@ -1,0 +1,20 @@
+// A logarithm that is the same in every build. The libraries' differ in their last bits, which would let a
+// seed give one grammar natively and another in WebAssembly.
+#pragma once
+
+#include <cassert>
+#include <cmath>
+
+namespace covergram {
+
+// log₂, to within 0.0001. It is exact at the powers of two.
+inline double bits_of(double count) {
+  assert(count > 0);
+  int exponent = 0;
+  const double mantissa = 2 * std::frexp(count, &exponent);
+  const double ratio = (mantissa - 1) / (mantissa + 1);
+  const double square = ratio * ratio;
+  return (exponent - 1) + (ratio * (2.88539 + (square * (0.9618 + (square * (0.5771 + (square * 0.45)))))));
+}
+
+}  // namespace covergram
