@@ -6,9 +6,6 @@ import type { SavedRun } from "./saved-run.ts";
 
 export type Parameter = readonly [name: string, value: string];
 
-/** HTML attributes have no letter case, so `teacher-depth` and `teacherdepth` both name teacherDepth. */
-const fieldsByName = new Map(Object.entries(plainFields).map((field) => [field[0].toLowerCase(), field]));
-
 const flags = new Map([
   ...["", "1", "true", "yes", "on"].map((text) => [text, true] as const),
   ...["0", "false", "no", "off"].map((text) => [text, false] as const),
@@ -23,7 +20,12 @@ function typed(type: string, value: string): unknown {
 }
 
 /** Unknown names are passed over: an element has `class` and `id`, and trackers add to links. */
-export function readParameters(parameters: Iterable<Parameter>): SavedRun {
+export function readFields(
+  fields: v.ObjectEntries,
+  parameters: Iterable<Parameter>,
+): Record<string, unknown> {
+  // HTML attributes have no letter case, so `teacher-depth` and `teacherdepth` both name teacherDepth.
+  const fieldsByName = new Map(Object.entries(fields).map((field) => [field[0].toLowerCase(), field]));
   const run: Record<string, unknown> = {};
   for (const [given, value] of parameters) {
     const field = fieldsByName.get(given.toLowerCase().replaceAll("-", ""));
@@ -37,6 +39,9 @@ export function readParameters(parameters: Iterable<Parameter>): SavedRun {
   }
   return run;
 }
+
+export const readParameters = (parameters: Iterable<Parameter>): SavedRun =>
+  readFields(plainFields, parameters);
 
 function unescaped(text: string): string {
   try {

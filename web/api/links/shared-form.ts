@@ -27,7 +27,7 @@ const dictionary = new TextEncoder().encode(
 );
 
 /** 32-bit FNV-1a, as its last six digits in base 36. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(36).padStart(checksumLength, "0").slice(-checksumLength);
