@@ -1,7 +1,7 @@
 // How events become steps, and trees become lists.
 import { expect, test } from "vitest";
 import { cover, Grammar } from "../../web/api/index.ts";
-import { leftmostDerivation } from "../../web/ui/inspect/derivation.ts";
+import { sententialForms } from "../../web/ui/inspect/forms.ts";
 import { antSteps } from "../../web/ui/steps/ant-steps.ts";
 import { paperSteps } from "../../web/ui/steps/paper-steps.ts";
 import { turnOf } from "../../web/worker/lesson-of.ts";
@@ -21,9 +21,9 @@ test("a flat tree knows each node's stretch, empty ones included", async () => {
     [3, 3],
     [4, 4],
   ]);
-  const { forms, steps } = leftmostDerivation(nodes, 4);
-  expect(forms.map(text)).toEqual(["S", "aSbS", "abS", "abaSbS", "ababS"]);
-  expect(steps).toBe(5);
+  const forms = (side, most) => sententialForms(nodes, side, most).map(({ symbols }) => text(symbols));
+  expect(forms("leftmost", 4)).toEqual(["S", "aSbS", "abS", "abaSbS", "ababS"]);
+  expect(forms("rightmost", 9)).toEqual(["S", "aSbS", "aSbaSbS", "aSbaSb", "aSbab", "abab"]);
 });
 
 test("a tree thousands of levels deep can cross from a worker", async () => {
@@ -45,8 +45,8 @@ test.each([1, 2, 3])("the grammar at each merge of the ants covers the sample, s
 
 test("a long run of LA is summarised, and every counterexample is either shown or counted", async () => {
   const source = { learner: "paper", teacher: "S -> a | (S) | S+S", played: 1e6 };
-  const events = await traceLesson(source, {});
-  const skipped = paperSteps(events).reduce(
+  const { events } = await traceLesson(source, {});
+  const skipped = paperSteps({ events }).reduce(
     (sum, step) => sum + (step.kind === "skipped" ? step.events : 0),
     0,
   );

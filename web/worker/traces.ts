@@ -1,9 +1,10 @@
 // Calls that run a method again and return what it did, for the steppers. A seed gives the same run.
-import type { PaperEvent } from "../api/lessons/values.ts";
+import type { Ending, PaperEvent } from "../api/lessons/values.ts";
 import type { AntTrace } from "../api/synthesis/trace.ts";
 import type { Job } from "./job.ts";
 import { turnOf } from "./lesson-of.ts";
-import type { LessonSource, SynthesisSource } from "./sources.ts";
+import { packGrammar } from "./packed.ts";
+import type { LessonSource, PackedGrammar, SynthesisSource } from "./sources.ts";
 import { synthesisOf } from "./synthesis.ts";
 
 /** LA can have thousands of counterexamples. These many are looked at from the start, and from the end. */
@@ -22,13 +23,31 @@ export async function traceAnts(source: SynthesisSource, { signal }: Job): Promi
   return { ...(trace as AntTrace), hasEmptyWord: sample.accepted.some((word) => word.length === 0) };
 }
 
-export async function traceLesson(source: LessonSource, { signal }: Job): Promise<PaperEvent[]> {
-  const range = async (from: number, count: number): Promise<readonly PaperEvent[]> =>
-    (await turnOf(source, { events: { from, count }, signal })).paper?.events ?? [];
-  const first = await range(0, FIRST_EVENTS);
-  const last = await range(-LAST_EVENTS, LAST_EVENTS);
+export interface PaperResult {
+  readonly reason: Ending["reason"];
+  readonly grammar: PackedGrammar;
+  /** How many candidate rules were never struck out. The grammar is these, simplified. */
+  readonly standing: number;
+  /** The length up to which a hidden teacher compared. */
+  readonly depth?: number;
+  readonly notice?: string;
+}
+
+export interface PaperRun {
+  readonly events: readonly PaperEvent[];
+  /** Present once the lesson has ended. */
+  readonly result?: PaperResult;
+}
+
+export async function traceLesson(source: LessonSource, { signal }: Job): Promise<PaperRun> {
+  const turnWith = (from: number, count: number) => turnOf(source, { events: { from, count }, signal });
+  const first = (await turnWith(0, FIRST_EVENTS)).paper?.events ?? [];
+  const { paper, next, guess, depth, notice } = await turnWith(-LAST_EVENTS, LAST_EVENTS);
+  const { events: last = [], standing = 0 } = paper ?? {};
   const telling = first.filter((_, at) =>
     first.slice(Math.max(0, at - DIAGNOSES_KEPT), at + 1).some(({ kind }) => kind === "contexts"),
   );
-  return [...telling.filter(({ index }) => index < (last[0]?.index ?? 0)), ...last];
+  const events = [...telling.filter(({ index }) => index < (last[0]?.index ?? 0)), ...last];
+  if (next.kind !== "end") return { events };
+  return { events, result: { reason: next.reason, grammar: packGrammar(guess), standing, depth, notice } };
 }

@@ -7,7 +7,7 @@ export type TreeNode = {
   readonly to: number;
   /** Positions in the list. */
   readonly children: readonly number[];
-} & ({ readonly terminal: string } | { readonly variable: string });
+} & ({ readonly terminal: string } | { readonly variable: string; readonly rule: number });
 
 /** The nodes in preorder. */
 export function flatten(root: ParseTree): TreeNode[] {
@@ -21,7 +21,7 @@ export function flatten(root: ParseTree): TreeNode[] {
     if ("terminal" in tree) {
       nodes.push({ terminal: tree.terminal, from, to: ++from, children });
     } else {
-      nodes.push({ variable: tree.variable, from, to: from, children });
+      nodes.push({ variable: tree.variable, rule: tree.rule, from, to: from, children });
       for (const child of tree.children.toReversed()) waiting.push({ tree: child, siblings: children });
     }
   }

@@ -1,12 +1,11 @@
 // The bounded check of c-determinism (Shirakawa and Yokomori, section 3), with its witness.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { DeterminismWitness } from "../../api/lessons/values.ts";
-import { NumberField } from "../base/fields.tsx";
 import { Variable, WordText } from "../base/word.tsx";
 import { useCall } from "../state/hooks.ts";
 import { InContext } from "../steps/in-context.tsx";
 import { Answer } from "./answer.tsx";
+import { useLength } from "./length-field.tsx";
 import type { Subject } from "./subject.tsx";
 
 const USUAL_DEPTH = 12;
@@ -40,8 +39,7 @@ function Refutation({ variable, before, after, word }: DeterminismWitness): JSX.
 }
 
 export function Contexts({ grammar }: Subject): JSX.Element {
-  const [typed, setDepth] = useState<number>();
-  const depth = typed ?? USUAL_DEPTH;
+  const [depth, field] = useLength("contextLength", USUAL_DEPTH, "Check words up to length");
   const call = useCall("checkContexts", { grammar: grammar.json, depth });
   return (
     <>
@@ -50,13 +48,7 @@ export function Contexts({ grammar }: Subject): JSX.Element {
         they do: whatever fits in a variable’s place is a word of that variable. The learner LA relies on
         this.
       </p>
-      <NumberField
-        option="depth"
-        usual={USUAL_DEPTH}
-        label="Check words up to length"
-        value={typed}
-        onChange={setDepth}
-      />
+      {field}
       <div role="status">
         <Answer call={call} waiting="Checking…">
           {({ witness, checked }) =>

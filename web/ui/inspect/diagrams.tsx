@@ -1,30 +1,31 @@
 // The railroad diagrams of a grammar, a screenful at a time.
 import type { JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import type { Rule } from "../../formats/values.ts";
+import { type Choice, shortened } from "../../formats/classes.ts";
 import { count } from "../base/text.ts";
 import { Spaced } from "../base/word.tsx";
 import { Pictures } from "../pictures/picture.tsx";
 import { railroads } from "../pictures/railroad.tsx";
 import type { Subject } from "./subject.tsx";
 
-const PAGE = { rules: 60, symbols: 600 };
+const PAGE = { tracks: 60, symbols: 600 };
 
-/** How many rules begin within so many pages. A few long rules cost as much to draw as many short ones. */
-function rulesWithin(rules: readonly Rule[], pages: number): number {
+/** The tracks that begin within so many pages. A few long ones cost as much to draw as many short ones. */
+function within(tracks: readonly Choice[], pages: number): readonly Choice[] {
   let symbols = 0;
-  const last = rules.findIndex(({ body }, position) => {
+  const last = tracks.findIndex(({ rule: { body } }, position) => {
     symbols += body.length;
-    return position + 1 >= pages * PAGE.rules || symbols >= pages * PAGE.symbols;
+    return position + 1 >= pages * PAGE.tracks || symbols >= pages * PAGE.symbols;
   });
-  return last < 0 ? rules.length : last + 1;
+  return last < 0 ? tracks : tracks.slice(0, last + 1);
 }
 
 export function Diagrams({ grammar: { excerpt, rules: total } }: Subject): JSX.Element {
   const [pages, setPages] = useState(1);
   const spaced = useContext(Spaced);
-  const drawn = rulesWithin(excerpt.rules, pages);
-  const drawings = useMemo(() => railroads(excerpt.rules.slice(0, drawn), spaced), [excerpt, drawn, spaced]);
+  const tracks = useMemo(() => within(shortened(excerpt.rules), pages), [excerpt, pages]);
+  const drawings = useMemo(() => railroads(tracks, spaced), [tracks, spaced]);
+  const drawn = tracks.reduce((sum, { positions }) => sum + positions.length, 0);
   if (total === 0) return <p class="muted">A grammar with no rules has no tracks to draw.</p>;
   return (
     <>

@@ -1,6 +1,7 @@
 // The grammar for other programs and for print. The text is always there to select; a frame may refuse the rest.
 import type { JSX } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
+import { shortened } from "../../formats/classes.ts";
 import type { GrammarFormat } from "../../formats/write-grammar.ts";
 import { CopyField } from "../base/copy-field.tsx";
 import { Radios } from "../base/fields.tsx";
@@ -8,7 +9,7 @@ import { count } from "../base/text.ts";
 import { Spaced } from "../base/word.tsx";
 import { svgFile } from "../pictures/picture.tsx";
 import { railroads } from "../pictures/railroad.tsx";
-import { useCall } from "../state/hooks.ts";
+import { useCall, useSetting } from "../state/hooks.ts";
 import { Answer } from "./answer.tsx";
 import { SaveButton } from "./save-button.tsx";
 import type { Subject } from "./subject.tsx";
@@ -59,10 +60,7 @@ function TextExport({ grammar, format }: Subject & { format: GrammarFormat }): J
 
 function PictureExport({ grammar: { excerpt, rules } }: Subject): JSX.Element {
   const spaced = useContext(Spaced);
-  const text = useMemo(() => {
-    const drawings = railroads(excerpt.rules, spaced);
-    return svgFile(drawings.map(({ description }) => description).join(". "), drawings);
-  }, [excerpt, spaced]);
+  const text = useMemo(() => svgFile(railroads(shortened(excerpt.rules), spaced)), [excerpt, spaced]);
   return (
     <>
       {excerpt.rules.length < rules && (
@@ -76,15 +74,15 @@ function PictureExport({ grammar: { excerpt, rules } }: Subject): JSX.Element {
   );
 }
 
-export function Exports({ grammar }: Subject): JSX.Element {
-  const [format, setFormat] = useState<Format>("text");
+export function Exports(subject: Subject): JSX.Element {
+  const [format, setFormat] = useSetting<Format>("format", "text", (name) => Object.hasOwn(formats, name));
   return (
     <>
       <Radios label="Format" names={names} value={format} onChange={setFormat} />
       {format === "svg" ? (
-        <PictureExport grammar={grammar} />
+        <PictureExport {...subject} />
       ) : (
-        <TextExport key={format} grammar={grammar} format={format} />
+        <TextExport key={format} {...subject} format={format} />
       )}
     </>
   );

@@ -1,27 +1,25 @@
 // A grammar's words, length by length. A word opens in the tester.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { limits } from "../../formats/limits.ts";
-import type { Word } from "../../formats/values.ts";
-import { writeWord } from "../../formats/word.ts";
 import { Chips } from "../base/chips.tsx";
-import { NumberField } from "../base/fields.tsx";
 import { count } from "../base/text.ts";
-import { useCall, useStore } from "../state/hooks.ts";
+import { useCall, useSetting } from "../state/hooks.ts";
 import { Answer } from "./answer.tsx";
+import { useLength } from "./length-field.tsx";
+import { useProbe } from "./probe.ts";
 import type { Subject } from "./subject.tsx";
 
-export function Lengths({ grammar }: Subject): JSX.Element {
-  const { run, update } = useStore();
-  const [from, setFrom] = useState<number>();
-  const [open, setOpen] = useState<number>();
-  const call = useCall("wordsByLength", { grammar: grammar.json, from: from ?? 0, open });
-  const test = (word: Word): void => update({ view: "test", probe: writeWord(word, grammar.alphabet) });
-  const onPick = run.value.hide?.includes("test") ? undefined : test;
+const NONE_OPEN = -1;
+
+export function Lengths({ grammar, alphabet }: Subject): JSX.Element {
+  const [from, field, setFrom] = useLength("fromLength", 0, "From length");
+  const [open, setOpen] = useSetting<number>("openLength", NONE_OPEN);
+  const call = useCall("wordsByLength", { grammar: grammar.json, from, open });
+  const { pick } = useProbe(alphabet);
   const value = call.value ?? (call.progress && { rows: call.progress });
   return (
     <>
-      <NumberField option="depth" usual={0} label="From length" value={from} onChange={setFrom} />
+      {field}
       <Answer call={{ ...call, value }} waiting="Listing words…">
         {({ rows, next }) => (
           <>
@@ -39,13 +37,13 @@ export function Lengths({ grammar }: Subject): JSX.Element {
                       label={`Words of length ${length}`}
                       words={words}
                       action="Show its tree"
-                      onPick={onPick}
+                      onPick={pick}
                     />
                     {(length === open || total !== words.length) && (
                       <button
                         type="button"
                         class="quiet small"
-                        onClick={() => setOpen(length === open ? undefined : length)}
+                        onClick={() => setOpen(length === open ? NONE_OPEN : length)}
                       >
                         Show {length === open ? "fewer" : "more"}
                         <span class="visually-hidden"> of length {length}</span>

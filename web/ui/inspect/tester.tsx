@@ -1,76 +1,39 @@
 // The word tester: a word's trees, or the place where it goes wrong.
 import type { ComponentChildren, JSX } from "preact";
-import { useContext, useMemo, useState } from "preact/hooks";
-import type { Word } from "../../formats/values.ts";
 import type { Test } from "../../worker/inspection.ts";
-import type { TreeNode } from "../../worker/trees.ts";
 import { count } from "../base/text.ts";
-import { Spaced, Symbols, spell, WordText } from "../base/word.tsx";
-import { Pictures, svgFile } from "../pictures/picture.tsx";
-import { tree } from "../pictures/tree.tsx";
-import { useCall, useStore } from "../state/hooks.ts";
+import { WordText } from "../base/word.tsx";
+import { useCall, useSetting, useStore } from "../state/hooks.ts";
 import { Answer } from "./answer.tsx";
-import { leftmostDerivation } from "./derivation.ts";
+import { Derivations } from "./derivations.tsx";
 import { Fault, whyNot } from "./fault.tsx";
-import { SaveButton } from "./save-button.tsx";
+import { ManyWords } from "./many-words.tsx";
+import { useProbe } from "./probe.ts";
 import type { Subject } from "./subject.tsx";
 
 const TYPING_MS = 80;
-const STEPS_SHOWN = 16;
-
-function Derivation({ word, nodes }: { word: Word; nodes: readonly TreeNode[] }): JSX.Element {
-  const spaced = useContext(Spaced);
-  const description = `A parse tree of ${spell(word, spaced)}; its derivation follows`;
-  const drawing = useMemo(() => tree(nodes, { word, spaced, description }), [nodes, spaced]);
-  const { forms, steps } = useMemo(() => leftmostDerivation(nodes, STEPS_SHOWN), [nodes]);
-  return (
-    <div class="derivation columns">
-      <Pictures name="Parse tree" drawings={[drawing]} />
-      <div class="stack">
-        <p class="muted small">The same tree as a leftmost derivation, in {count(steps, "step")}</p>
-        <p class="forms">
-          {forms.map((form, step) => (
-            <span>
-              <span class="arrow">{step > 0 && " ⇒ "}</span>
-              <Symbols symbols={form} />
-            </span>
-          ))}
-          {steps > STEPS_SHOWN && (
-            <span>
-              <span class="arrow"> ⇒ </span>…
-            </span>
-          )}
-        </p>
-        <SaveButton file="tree.svg" text={() => svgFile(description, [drawing])} />
-      </div>
-    </div>
-  );
-}
 
 function Trees({ word, trees, more }: Test): JSX.Element {
-  // The choice belongs to one list of trees, and lapses with it.
-  const [choice, setChoice] = useState({ trees, at: 0 });
-  const at = choice.trees === trees ? choice.at : 0;
-  const nodes = trees[at];
+  const [chosen, choose] = useSetting<number>("tree", 1, (number) => number - 1 in trees);
   return (
     <>
       {trees.length > 1 && (
         <div class="row small">
           <span class="muted">Tree</span>
-          {trees.map((_, other) => (
+          {trees.map((_, at) => (
             <button
               type="button"
-              aria-label={`Tree ${other + 1}`}
-              aria-pressed={other === at}
-              onClick={() => setChoice({ trees, at: other })}
+              aria-label={`Tree ${at + 1}`}
+              aria-pressed={at + 1 === chosen}
+              onClick={() => choose(at + 1)}
             >
-              {other + 1}
+              {at + 1}
             </button>
           ))}
           {more && <span class="muted">and more</span>}
         </div>
       )}
-      {nodes && <Derivation word={word} nodes={nodes} />}
+      {trees.length > 0 && <Derivations word={word} trees={trees.slice(chosen - 1, chosen)} />}
     </>
   );
 }
@@ -88,30 +51,43 @@ function verdict(test: Test): ComponentChildren {
   return [<strong>No:</strong>, " the grammar does not generate ", text, ". ", whyNot(word, failure)];
 }
 
-export function Tester({ grammar }: Subject): JSX.Element {
+export function Tester(subject: Subject): JSX.Element {
+  const { grammar, alphabet } = subject;
   const { run, update } = useStore();
-  const { probe } = run.value;
+  const { probe, probes } = run.value;
+  const { type } = useProbe(alphabet);
   const call = useCall(
     "testWord",
-    { grammar: grammar.json, text: probe },
+    { grammar: grammar.json, alphabet, text: probe },
     probe === undefined ? 0 : TYPING_MS,
   );
   const test = call.error ? undefined : call.value;
+  const text = probe ?? test?.text ?? "";
   return (
     <>
-      <label class="probe row">
-        Word to test
-        <input
-          type="text"
-          class="mono"
-          value={probe ?? test?.text ?? ""}
-          placeholder="ε"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          onInput={(event) => update({ probe: event.currentTarget.value })}
-        />
-      </label>
+      {probes !== undefined && <ManyWords {...subject} text={probes} />}
+      <div class="probe row">
+        <label class="row">
+          Word to test
+          <input
+            type="text"
+            class="mono"
+            value={text}
+            placeholder="ε"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+        </label>
+        <button
+          type="button"
+          class="quiet small"
+          onClick={() => update({ probes: probes === undefined ? `${text || "ε"}\n` : undefined })}
+        >
+          {probes === undefined ? "Test many words" : "Remove the list"}
+        </button>
+      </div>
       <p role="status" class={`finding ${call.status === "done" ? "" : "stale"}`}>
         {test && verdict(test)}
       </p>

@@ -2,8 +2,8 @@
 import type { FunctionComponent } from "preact";
 import { HowItWorks } from "../steps/how-it-works.tsx";
 import { Contexts } from "./contexts.tsx";
+import { Copy } from "./copy.tsx";
 import { Diagrams } from "./diagrams.tsx";
-import { Editor } from "./editor.tsx";
 import { Exports } from "./exports.tsx";
 import { Lengths } from "./lengths.tsx";
 import { withSubject } from "./subject.tsx";
@@ -22,7 +22,7 @@ export const views: readonly Tab[] = [
   { id: "diagram", label: "Diagram", View: withSubject(Diagrams) },
   { id: "words", label: "Words by length", View: withSubject(Lengths) },
   { id: "steps", label: "How it works", View: HowItWorks, ofFound: true },
-  { id: "edit", label: "Edit a copy", View: Editor, ofFound: true },
+  { id: "edit", label: "Edit a copy", View: Copy, ofFound: true },
   { id: "contexts", label: "Contexts", View: withSubject(Contexts) },
   { id: "export", label: "Export", View: withSubject(Exports) },
 ];

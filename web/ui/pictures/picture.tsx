@@ -32,7 +32,8 @@ export function Pictures({ name, drawings }: { name: string; drawings: readonly 
 }
 
 /** The drawings one below another, as the text of an SVG file. */
-export function svgFile(description: string, drawings: readonly Drawing[]): string {
+export function svgFile(drawings: readonly Drawing[]): string {
+  const description = drawings.map((drawing) => drawing.description).join(". ");
   let height = 0;
   const parts = drawings.map((drawing) => {
     const top = height;

@@ -4,7 +4,8 @@
 // geometry is taken, and the labels are set here as text.
 import type { JSX } from "preact";
 import { Choice, ComplexDiagram, Sequence, type Shape, Skip, Terminal } from "railroad-diagrams";
-import type { GrammarSymbol, Rule } from "../../formats/values.ts";
+import type { Choice as Alternative } from "../../formats/classes.ts";
+import type { GrammarSymbol } from "../../formats/values.ts";
 import { count } from "../base/text.ts";
 import { spell } from "../base/word.tsx";
 import { box, type Label, Lettering, label, line } from "./ink.tsx";
@@ -84,8 +85,11 @@ function diagram(head: string, bodies: readonly Body[]): Drawing {
   };
 }
 
-export function railroads(rules: readonly Rule[], spaced: boolean): Drawing[] {
-  const bodies = new Map<string, Body[]>(rules.map(({ head }) => [head, []]));
-  for (const { head, body } of rules) bodies.get(head)?.push(stops(body, spaced));
+/** A run of digits or letters is one track. */
+export function railroads(choices: readonly Alternative[], spaced: boolean): Drawing[] {
+  const bodies = new Map<string, Body[]>(choices.map(({ rule }) => [rule.head, []]));
+  for (const { rule, run } of choices) {
+    bodies.get(rule.head)?.push(run ? [{ terminal: `${run.from} … ${run.to}` }] : stops(rule.body, spaced));
+  }
   return [...bodies].map(([head, alternatives]) => diagram(head, alternatives));
 }

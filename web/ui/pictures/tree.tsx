@@ -4,8 +4,7 @@
 // and each subtree beyond it becomes a triangle over its stretch of the word, as in a textbook.
 import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
 import type { JSX } from "preact";
-import type { Word } from "../../formats/values.ts";
-import type { TreeNode } from "../../worker/trees.ts";
+import type { GrammarSymbol, Word } from "../../formats/values.ts";
 import { spell } from "../base/word.tsx";
 import { box, type Label, Lettering, label, line } from "./ink.tsx";
 import type { Drawing } from "./picture.tsx";
@@ -19,6 +18,13 @@ const LEVEL = 46;
 const MARGIN = 20;
 /** Lines stop this far from the centre of a label. */
 const CLEARANCE = 13;
+
+/** What a parse tree and a tree of LA have in common. They list their nodes in preorder. */
+type TreeNode = GrammarSymbol & {
+  readonly from: number;
+  readonly to: number;
+  readonly children: readonly number[];
+};
 
 export interface TreeOptions {
   readonly description: string;

@@ -1,9 +1,8 @@
 // "How it works": the stepper for whichever method made the grammar.
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { PaperEvent } from "../../api/lessons/values.ts";
 import type { Improvement } from "../../api/synthesis/trace.ts";
-import type { AntRun } from "../../worker/traces.ts";
+import type { AntRun, PaperRun } from "../../worker/traces.ts";
 import { Radios } from "../base/fields.tsx";
 import { Spaced, spell } from "../base/word.tsx";
 import { Answer } from "../inspect/answer.tsx";
@@ -85,12 +84,13 @@ function OfSynthesis(): JSX.Element {
   );
 }
 
-function Paper({ events }: { events: readonly PaperEvent[] }): JSX.Element {
+function Paper({ trace }: { trace: PaperRun }): JSX.Element {
   const spaced = useContext(Spaced);
-  const steps = useMemo(() => paperSteps(events), [events]);
+  const steps = useMemo(() => paperSteps(trace), [trace]);
   if (steps.length === 0)
     return <p class="muted">LA starts with no rules. Its steps appear here once it has a first word.</p>;
-  const chapterOf = ({ since }: PaperStep): string => (since ? `After ${spell(since, spaced)}` : "At first");
+  const chapterOf = ({ kind, since }: PaperStep): string =>
+    kind === "result" ? "The result" : since ? `After ${spell(since, spaced)}` : "At first";
   // Until the user moves, the stepper follows the lesson.
   return <Stepper steps={steps} draw={paperScene} chapterOf={chapterOf} initial={steps.length - 1} />;
 }
@@ -102,7 +102,7 @@ function OfLesson(): JSX.Element {
   if (learner === "paper") {
     return (
       <Answer call={call} waiting="Recording the run…">
-        {(events) => <Paper events={events} />}
+        {(trace) => <Paper trace={trace} />}
       </Answer>
     );
   }

@@ -1,10 +1,12 @@
 // The scenes of LA (Shirakawa and Yokomori, section 4.1).
 import type { PaperEvent } from "../../api/lessons/values.ts";
+import type { PaperResult } from "../../worker/traces.ts";
 import { count } from "../base/text.ts";
 import { Variable, WordText } from "../base/word.tsx";
 import { diagnosisScene } from "./diagnosis-scene.tsx";
 import { InContext } from "./in-context.tsx";
 import type { PaperStep } from "./paper-steps.ts";
+import { RulesPanel } from "./rules-panel.tsx";
 import { Panel, type Scene } from "./stepper.tsx";
 
 const CONTEXTS_SHOWN = 36;
@@ -39,12 +41,30 @@ function contextsScene({ word, contexts, added }: PaperEvent & { kind: "contexts
   };
 }
 
+function resultScene({ reason, grammar, standing, depth, notice }: PaperResult): Scene {
+  const confirmed = reason === "confirmed";
+  const upTo = depth === undefined ? "" : ` up to length ${depth}`;
+  return {
+    sentence: confirmed
+      ? `The teacher finds no counterexample${upTo}, so LA ends with the ${count(standing, "candidate rule")} that it never struck out.`
+      : (notice ?? "LA stops here, and nobody has confirmed its guess."),
+    picture: grammar.rules > 0 && (
+      <RulesPanel
+        title={`${confirmed ? "The result" : "Its last guess"}, simplified to ${count(grammar.rules, "rule")}`}
+        rules={grammar.excerpt.rules}
+      />
+    ),
+  };
+}
+
 export function paperScene(step: PaperStep): Scene {
   switch (step.kind) {
     case "contexts":
       return contextsScene(step);
     case "diagnosis":
       return diagnosisScene(step);
+    case "result":
+      return resultScene(step);
     case "empty":
       return {
         sentence: `The empty word is ${step.accepted ? "" : "not "}in the language; LA has no rules for it, and only notes that.`,

@@ -1,17 +1,15 @@
 // An editable copy of the grammar, checked against the sample as it is typed.
 import type { ComponentChildren, JSX } from "preact";
-import type { CopyCheck } from "../../worker/inspection.ts";
+import type { CopyCheck } from "../../worker/grammars.ts";
 import type { PackedGrammar } from "../../worker/sources.ts";
 import { Problem } from "../base/problem.tsx";
 import { Rules } from "../base/rules.tsx";
 import { count } from "../base/text.ts";
-import { TextBox } from "../base/text-box.tsx";
 import { Spaced, WordText } from "../base/word.tsx";
+import { GrammarEditor, useReading } from "../grammar/editor.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { Answer } from "./answer.tsx";
-import { needsGaps } from "./subject.tsx";
-
-const TYPING_MS = 200;
+import { needsGaps, useAlphabet } from "./subject.tsx";
 
 function verdict({ words, depth, difference }: CopyCheck): ComponentChildren {
   if (!difference) {
@@ -40,7 +38,7 @@ function Findings({ copy }: { copy: PackedGrammar }): JSX.Element {
   const compared = comparison.status === "done" ? comparison.value : undefined;
   const difference = compared?.difference;
   return (
-    <Spaced.Provider value={needsGaps(copy)}>
+    <Spaced.Provider value={needsGaps({ alphabet: useAlphabet(copy) })}>
       <div role="status">
         <Answer call={check} waiting="Checking…">
           {(value) => <p class="finding">{verdict(value)}</p>}
@@ -65,45 +63,34 @@ function Findings({ copy }: { copy: PackedGrammar }): JSX.Element {
   );
 }
 
-export function Editor(): JSX.Element {
+export function Copy(): JSX.Element {
   const { run, update, shown } = useStore();
   const { copy } = run.value;
   const found = shown.value?.grammar;
-  const original = useCall("exportGrammar", found && { grammar: found.json, format: "text" });
-  const text = copy ?? original.value;
-  const read = useCall(
-    "readCopy",
-    text === undefined ? undefined : { text },
-    copy === undefined ? 0 : TYPING_MS,
-  );
-
-  const edit = (typed: string): void => update({ copy: typed });
+  const unedited = copy === undefined && found;
+  const original = useCall("exportGrammar", unedited ? { grammar: found.json, format: "text" } : undefined);
+  const text = copy ?? original.value ?? "";
+  const reading = useReading(text, useAlphabet());
+  const { status, value, error } = reading;
+  const waiting = original.status === "pending" || status === "pending";
   return (
     <div class="view columns">
       <div class="stack">
-        <TextBox
+        <GrammarEditor
           label="Your copy of the grammar"
-          text={text ?? ""}
-          placeholder="S -> aSb | ab"
-          rows={4}
-          error={read.error}
-          retry={read.retry}
-          onEdit={edit}
-          onReplace={edit}
+          text={text}
+          reading={reading}
+          onEdit={(copy) => update({ copy })}
         />
-        <p class="muted small">
-          Write <code>S -&gt; aSb | ε</code>, or paste BNF, NLTK, Grammophone or JFLAP. The other tabs can
-          look at your copy too.
-        </p>
-        {copy !== undefined && found && (
+        {copy !== undefined && (
           <button type="button" onClick={() => update({ copy: undefined, inspectCopy: undefined })}>
             Start again from the grammar found
           </button>
         )}
       </div>
-      <div class={`stack ${read.status === "done" ? "" : "stale"}`}>
-        {!read.value && !read.error && <p class="muted">Reading…</p>}
-        {read.value && !read.error && <Findings copy={read.value} />}
+      <div class={waiting ? "stack stale" : "stack"}>
+        {waiting && !value && <p class="muted">Reading…</p>}
+        {value && !error && <Findings copy={value.grammar} />}
       </div>
     </div>
   );
