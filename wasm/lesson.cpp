@@ -24,6 +24,11 @@ std::optional<query::LaReport> report(const Lesson* lesson, query::LaRequest req
   return query::report_on(lesson->learner(), request);
 }
 
+Task<query::Examples> examples(const Grammar& grammar, const std::vector<Grammar>& /*rivals*/,
+                               const Sample& sample, Runtime& runtime) {
+  co_return co_await query::examples_of(grammar, query::Transcript(sample), runtime);
+}
+
 }  // namespace
 
 BINDINGS(lesson) {
@@ -33,6 +38,7 @@ BINDINGS(lesson) {
   bind::job<hear>("hear");
   bind::job<show>("show");
   bind::function<report>("report");
+  bind::job<examples>("examples");
   bind::job<query::check_determinism>("checkDeterminism");
   bind::constant("mostPaperVariables", query::Candidates::kMostVariables);
   bind::constant("mostPaperRules", query::Candidates::kMostRules);

@@ -5,7 +5,10 @@
 
 namespace covergram::query {
 
-Transcript::Transcript(Sample given) : given_(std::move(given)) {}
+Transcript::Transcript(Sample given) : given_(std::move(given)) {
+  put_in_order(given_.accepted);
+  put_in_order(given_.rejected);
+}
 
 std::optional<Contradiction> Transcript::add(const Answer& answer) {
   const int position = static_cast<int>(answers_.size());

@@ -19,16 +19,22 @@ std::unique_ptr<query::Learner> new_learner(const LessonOptions& options) {
   std::unreachable();
 }
 
-Sample in_order(Sample words) {
-  put_in_order(words.accepted);
-  put_in_order(words.rejected);
-  return words;
+bool is_question(const query::Prompt& prompt) {
+  return prompt.wants == Wants::member || prompt.wants == Wants::equivalent;
+}
+
+void allow(int questions, query::Prompt& prompt) {
+  if (!is_question(prompt)) return;
+  if (questions <= 0) {
+    prompt = {Wants::limit};
+  } else if (std::ssize(prompt.words) > questions) {
+    prompt.words.resize(questions);
+  }
 }
 
 }  // namespace
 
-Lesson::Lesson(LessonOptions options)
-    : options_(std::move(options)), transcript_(in_order(std::move(options_.words))) {
+Lesson::Lesson(LessonOptions options) : options_(std::move(options)), transcript_(std::move(options_.words)) {
   if (options_.teacher) teacher_.emplace(*options_.teacher, options_.depth);
 }
 
@@ -60,7 +66,7 @@ Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Runtim
     const auto& [wants, words] = place_.prompt;
     if (at < replies.size()) {
       exchange.answers.push_back(std::move(replies[at]));
-    } else if (!teacher_ || play-- <= 0 || (wants != Wants::member && wants != Wants::equivalent)) {
+    } else if (!teacher_ || play-- <= 0 || !is_question(place_.prompt)) {
       break;
     } else if (wants == Wants::member) {
       exchange.answers.push_back(co_await teacher_->member(words[place_.answered], runtime));
@@ -102,6 +108,7 @@ Task<> Lesson::advance(bool needless, Runtime& runtime) {
   place_ = {.prompt = co_await learner_->advance(transcript_, runtime), .needless = needless};
   interrupted_ = false;
   assert(place_.prompt.wants != Wants::member || !place_.prompt.words.empty());
+  if (options_.most_questions) allow(*options_.most_questions - heard(), place_.prompt);
   if (auto copy = learner_->copy()) saved_.push_back({heard(), place_, std::move(copy)});
 }
 

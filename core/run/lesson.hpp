@@ -27,6 +27,7 @@ struct LessonOptions {
   query::Conjecture conjecture;
   std::optional<Grammar> teacher;
   std::optional<int> depth;  // Up to which the teacher compares.
+  std::optional<int> most_questions;
   std::uint32_t seed = 1;
 };
 

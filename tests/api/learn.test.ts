@@ -71,8 +71,17 @@ test("LA's raw rules have the words of its result", async () => {
   expect(wordsUpTo(raw, 8)).toEqual(wordsUpTo(grammar, 8));
 });
 
+let turns = 0;
 test.each([
   ["a teacher that insists", { member, equivalent: () => "ab" }, {}, "contradiction", "answer 1"],
+  [
+    "a teacher that alternates",
+    { member, equivalent: () => ["ab", "ba"][turns++ % 2] },
+    {},
+    "contradiction",
+    "answer",
+  ],
+  ["an unknown option", brackets, { lerner: "paper" }, "option", "“lerner” is no option"],
   ["a bare no", { member, equivalent: () => false }, {}, "syntax", "a word that the guess gets wrong"],
   ["a forgotten return", { member: () => {} }, { words: ["ab"] }, "syntax", "true, false or null"],
   ["yes/no from nothing", { member }, {}, "empty", "a few words"],
@@ -102,6 +111,34 @@ test("a stopped lesson rejects, and gives the same result when it is run again",
   await expect(stopped).rejects.toMatchObject({ name: "AbortError" });
   const { transcript } = await learn(arithmetic, options);
   expect(transcript).toEqual((await learn(arithmetic, { learner: "paper" })).transcript);
+});
+
+test("an abort is heard while the teacher's promise is pending", async () => {
+  let controller: AbortController;
+  const never = () => new Promise(() => controller.abort());
+  for (const teacher of [{ member: never }, { member, equivalent: never }]) {
+    controller = new AbortController();
+    const stopped = learn(teacher, { words: ["ab"], signal: controller.signal });
+    await expect(stopped).rejects.toMatchObject({ name: "AbortError" });
+  }
+});
+
+test("an abort's timer gets through, however quickly the teacher answers", async () => {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort());
+  const { signal } = controller;
+  const endless = async () => {
+    for (;;) await learn({ member, equivalent: () => true }, { learner: "paper", signal });
+  };
+  await expect(endless()).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("`questions` is the most that are asked, and progress tells of each", async () => {
+  const counts = [];
+  const onProgress = ({ questions, grammar }) => grammar.accepts("ab") && counts.push(questions);
+  const { transcript, reason, notice } = await learn({ member }, { words: ["ab"], questions: 3, onProgress });
+  expect([transcript.length, reason, counts]).toEqual([3, "limit", [0, 1, 2]]);
+  expect(notice).toContain("No more questions were allowed");
 });
 
 test("the check of c-determinism spells out its witness", async () => {

@@ -97,3 +97,12 @@ test("LA's events show a counterexample's contexts, and diag waiting for its ans
   expect(probes.at(-1)).not.toHaveProperty("accepted");
   expect([...before, ...word.slice(from, to), ...after]).toEqual(turn.next.word);
 });
+
+test("words are taken as `learn` takes them, and an unknown option is refused", async () => {
+  const { guess } = await lesson({ words: ["c", "acb", "aacbb"] });
+  expect(writeGrammar(guess)).toBe("S → c | aSb");
+  const complete = await lesson({ words: { accepted: ["ab"], depth: 2 } }, [fact("ba", true)]);
+  expect(complete.next.kind).toBe("contradiction");
+  await expect(lesson({ word: ["ab"] })).rejects.toMatchObject({ code: "option" });
+  await expect(lesson({}, [], { plays: 1 })).rejects.toMatchObject({ code: "option" });
+});

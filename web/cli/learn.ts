@@ -22,7 +22,7 @@ function checkFlags(given: Given): void {
   if (forPaper && given.learner !== "paper") throw usageError(`--${forPaper} needs --learner paper.`);
 }
 
-async function teach(given: Given): Promise<Learned> {
+async function teach(given: Given): Promise<Omit<Learned, "notices">> {
   const sample = given.words === undefined ? undefined : await sampleFile(given.words, given);
   const options = {
     learner: chosen("learner", given.learner),

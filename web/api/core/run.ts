@@ -3,6 +3,9 @@ import type { CoreJob } from "#core";
 
 const sliceMs = 20;
 
+/** Shared by all runs, so that an endless row of short ones lets the timer of an abort through too. */
+let sliceEnds = 0;
+
 /** Lets timers, messages and rendering through. Browsers delay nested timeouts, but not messages. */
 function nextTurn(): Promise<unknown> {
   return new Promise((resume) => {
@@ -20,13 +23,15 @@ export async function stepThrough(
   betweenSlices?: () => void,
 ): Promise<void> {
   for (;;) {
-    const sliceEnds = performance.now() + sliceMs;
+    if (performance.now() >= sliceEnds) {
+      await nextTurn();
+      sliceEnds = performance.now() + sliceMs;
+    }
     do {
       signal?.throwIfAborted();
       if (step()) return;
     } while (performance.now() < sliceEnds);
     betweenSlices?.();
-    await nextTurn();
   }
 }
 
@@ -38,4 +43,15 @@ export async function finish<Result>(job: CoreJob<Result>, signal?: AbortSignal)
   } finally {
     job.delete();
   }
+}
+
+/** What a caller's own function gives, unless the signal comes first. */
+export function unlessStopped<Value>(pending: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  if (!signal) return pending;
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(signal.reason);
+    if (signal.aborted) stop();
+    signal.addEventListener("abort", stop);
+    pending.then(resolve, reject).finally(() => signal.removeEventListener("abort", stop));
+  });
 }

@@ -2,22 +2,23 @@
 import { CovergramError } from "../../formats/errors.ts";
 import { readRegex } from "../../formats/read-regex.ts";
 import type { GrammarData } from "../../formats/values.ts";
-import { sampleFrom } from "../arguments/inputs.ts";
+import { checkKeys } from "../arguments/options.ts";
+import { unlessStopped } from "../core/run.ts";
 import { Grammar } from "../grammars/grammar.ts";
-import type { SampleInput, Stoppable } from "../synthesis/results.ts";
-import { lesson } from "./lesson.ts";
-import { replyOf, type Teacher } from "./teacher.ts";
+import type { Stoppable } from "../synthesis/results.ts";
+import { withSession } from "./lesson.ts";
+import type { Session } from "./session.ts";
+import { lessonKeys, settingOf } from "./setting.ts";
+import { labelsOf, type Teacher, verdictOf } from "./teacher.ts";
 import type { Answer, Ending, LessonOptions, QuestionCounts, Turn } from "./values.ts";
 
-export interface LearnOptions
-  extends Stoppable,
-    Pick<LessonOptions, "learner" | "yesNo" | "width" | "strict" | "depth" | "seed"> {
-  /** Words to start from. */
-  readonly words?: SampleInput;
+export interface LearnOptions extends Stoppable, Pick<LessonOptions, (typeof lessonKeys)[number]> {
   /** An earlier transcript to go on from. */
   readonly transcript?: readonly Answer[];
   /** Whether to return LA's rules as they stand, too. */
   readonly raw?: boolean;
+  /** Hears of the guess whenever an object, as teacher, is about to be asked. */
+  readonly onProgress?: (progress: { readonly questions: number; readonly grammar: Grammar }) => void;
 }
 
 export interface Learned {
@@ -30,44 +31,71 @@ export interface Learned {
   /** The length up to which a grammar or a regular expression, as teacher, compared the result. */
   readonly depth?: number;
   readonly raw?: Grammar;
+  /** What the reader said of the words. */
+  readonly notices: readonly string[];
 }
 
 /** A string is a grammar's text. An object without `equivalent` is asked yes/no questions only. */
 export async function learn(
   teacher: string | GrammarData | RegExp | Teacher,
-  { words, transcript = [], raw, signal, ...rest }: LearnOptions = {},
+  options: LearnOptions = {},
 ): Promise<Learned> {
-  let options: LessonOptions;
-  let turn: Turn;
-  if (isTeacher(teacher)) {
-    options = { yesNo: teacher.equivalent === undefined, ...rest, words: words && sampleFrom(words) };
-    turn = await converse(teacher, options, transcript, signal);
-  } else {
-    const hidden = await Grammar.from(teacher instanceof RegExp ? readRegex(teacher) : teacher);
-    options = { ...rest, words: words && sampleFrom(words, hidden.terminals), teacher: hidden.toJSON() };
-    turn = await lesson(options, transcript, { play: Number.POSITIVE_INFINITY, signal });
-  }
-  return learned(raw ? await lesson(options, turn.answers, { raw, signal }) : turn);
+  checkKeys(options, [...lessonKeys, "transcript", "raw", "onProgress", "signal"]);
+  const { transcript = [], raw, onProgress, signal, ...rest } = options;
+  const setting = settingOf(
+    isTeacher(teacher)
+      ? { ...rest, yesNo: rest.yesNo ?? teacher.equivalent === undefined }
+      : {
+          ...rest,
+          teacher: (await Grammar.from(teacher instanceof RegExp ? readRegex(teacher) : teacher)).toJSON(),
+        },
+  );
+  return withSession(setting, async (session) => {
+    let turn = await session.turn(transcript, { play: Number.POSITIVE_INFINITY, signal });
+    if (isTeacher(teacher)) turn = await converse(teacher, session, turn, { onProgress, signal });
+    return {
+      ...(await learned(raw ? await session.turn(turn.answers, { raw, signal }) : turn)),
+      notices: setting.notices,
+    };
+  });
 }
 
 const isTeacher = (teacher: unknown): teacher is Teacher =>
   typeof (teacher as Teacher)?.member === "function";
 
-/** A word that is no counterexample is explained once. A teacher that insists would never end. */
+/** Each word that is no counterexample is explained once. A teacher that insists would never end. */
 async function converse(
   teacher: Teacher,
-  options: LessonOptions,
-  transcript: readonly Answer[],
-  signal?: AbortSignal,
+  session: Session,
+  first: Turn,
+  { onProgress, signal }: LearnOptions,
 ): Promise<Turn> {
-  let turn = await lesson(options, transcript, { signal });
-  for (let refusal: string | undefined; turn.next.kind === "member" || turn.next.kind === "equivalent"; ) {
-    const after = await lesson(options, [...turn.answers, await replyOf(teacher, turn, refusal)], { signal });
-    const again = after.next.kind === "contradiction" && after.notice !== refusal;
-    refusal = again ? after.notice : undefined;
-    if (!again) turn = after;
+  const report = async (): Promise<void> =>
+    onProgress?.({
+      questions: session.replies.length,
+      grammar: await Grammar.from(await session.guess(signal)),
+    });
+  let refusals: string[] = [];
+  for (let turn = first; ; ) {
+    const { next, answers } = turn;
+    if (next.kind === "member") {
+      for (let words = next.batch ?? [next.word]; words.length > 0; ) {
+        await report();
+        words = await session.label(await unlessStopped(labelsOf(teacher, words), signal), signal);
+      }
+      turn = await session.turn(session.replies, { signal });
+    } else if (next.kind === "equivalent") {
+      if (refusals.length === 0) await report();
+      const verdict = await unlessStopped(verdictOf(teacher, turn, refusals.at(-1)), signal);
+      const after = await session.turn([...answers, verdict], { signal });
+      const { notice = "" } = after;
+      const again = after.next.kind === "contradiction" && !refusals.includes(notice);
+      refusals = again ? [...refusals, notice] : [];
+      if (!again) turn = after;
+    } else {
+      return turn;
+    }
   }
-  return turn;
 }
 
 /** The result of a lesson's last turn. Throws where the guess is known to be wrong. */
@@ -79,7 +107,7 @@ export async function learned({
   notice = "",
   depth,
   paper,
-}: Turn): Promise<Learned> {
+}: Turn): Promise<Omit<Learned, "notices">> {
   if (next.kind === "contradiction") throw new CovergramError("contradiction", notice);
   if (next.kind !== "end" || next.word !== undefined) throw new CovergramError("no-result", notice);
   return {

@@ -1,175 +1,44 @@
 // Takes a lesson's turns: from its options and answers to the guess and the next question.
-
-import type { Core, CoreExchange, CoreLesson, CoreQueryAnswer, CoreShownGuess } from "#core";
-import { checkLimit } from "../../formats/limits.ts";
-import type { GrammarData, Word } from "../../formats/values.ts";
-import { type Alphabet, variablesOf } from "../core/alphabet.ts";
+import { checkKeys } from "../arguments/options.ts";
 import { loadCore } from "../core/load.ts";
-import { finish } from "../core/run.ts";
-import { Grammar } from "../grammars/grammar.ts";
-import { countQuestions } from "./answers.ts";
-import { paperState } from "./events.ts";
-import { noticeOf } from "./notices.ts";
-import { encodeOptions, encodeReply, firstAlphabet, wordsOf } from "./setting.ts";
-import type { Answer, Contradiction, LessonOptions, Reply, Turn, TurnOptions } from "./values.ts";
+import { Session } from "./session.ts";
+import { type Setting, settingOf } from "./setting.ts";
+import type { LessonOptions, Reply, Turn, TurnOptions } from "./values.ts";
 
-const clamped = (count: number): number => Math.max(-(2 ** 30), Math.min(count, 2 ** 30));
-
-/** The core's lesson, kept between turns so that it hears only what has changed. */
-class Session {
-  readonly #options: LessonOptions;
-  readonly #core: Core;
-  readonly #first: Alphabet;
-  readonly #lesson: CoreLesson;
-  /** The core has heard these, or some first part of them. */
-  #sent: readonly Reply[] = [];
-
-  constructor(options: LessonOptions, core: Core) {
-    this.#options = options;
-    this.#core = core;
-    this.#first = firstAlphabet(options);
-    this.#lesson = core.lesson(encodeOptions(options, this.#first));
-  }
-
-  close(): void {
-    this.#lesson.delete();
-  }
-
-  async turn(
-    replies: readonly Reply[],
-    { play = 0, events, raw = false, signal }: TurnOptions,
-  ): Promise<Turn> {
-    const { conjecture, teacher } = this.#options;
-    const alphabet = this.#first.extended(replies.flatMap(wordsOf));
-    checkLimit("symbols", alphabet.symbols.length);
-    const changed = replies.findIndex((reply, at) => !isSame(reply, this.#sent[at]));
-    const kept = this.#core.rewind(this.#lesson, changed < 0 ? replies.length : changed);
-    this.#sent = [...replies];
-    const news = replies.slice(kept).map((reply) => encodeReply(reply, alphabet));
-    const exchange = await finish(this.#core.hear(this.#lesson, news, clamped(play)), signal);
-    const shown = await finish(this.#core.show(this.#lesson), signal);
-
-    const own = alphabet.decodeGrammar(shown.grammar);
-    const heard = exchange.answers.map((answer, at) => {
-      const reply = replies[kept + at];
-      return reply && isAnswer(reply) ? reply : decodeAnswer(answer, alphabet, own);
-    });
-    const answers = [...replies.slice(0, kept), ...heard, ...replies.slice(kept + heard.length)].filter(
-      isAnswer,
-    );
-    this.#sent = [...answers];
-
-    const last = exchange.contradiction ? undefined : answers.at(-1);
-    const guess = last?.kind === "confirmed" ? last.grammar : own;
-    const denial = last?.kind === "confirmed" ? await this.#denial(guess, answers, signal) : undefined;
-    const next = denial ?? nextOf(exchange, shown, alphabet);
-    const facts = { next, answers, alphabet: alphabet.symbols, depth: teacher && exchange.checked };
-    const report = this.#core.report(this.#lesson, {
-      from: clamped(events?.from ?? 0),
-      count: clamped(Math.max(0, events?.count ?? 0)),
-      raw,
-    });
-    return {
-      ...facts,
-      guess,
-      questions: countQuestions(answers),
-      notice: noticeOf(facts, exchange.needless, this.#core),
-      paper: report && paperState(report, alphabet, conjecture ? variablesOf(conjecture.grammar) : []),
-    };
-  }
-
-  /** A confirmed grammar may come from a link or an edited list, so it is checked like any other. */
-  async #denial(
-    confirmed: GrammarData,
-    answers: Answer[],
-    signal?: AbortSignal,
-  ): Promise<Contradiction | undefined> {
-    const { accepted = [], rejected = [], depth } = this.#options.words ?? {};
-    const labelled = (label: boolean): Word[] =>
-      answers.flatMap((answer) => ("word" in answer && answer.accepted === label ? [answer.word] : []));
-    const sample = {
-      accepted: [...accepted, ...labelled(true)],
-      rejected: [...rejected, ...labelled(false)],
-    };
-    const difference = await (await Grammar.from(confirmed)).check(sample, depth, { signal });
-    if (difference === undefined) return undefined;
-    const { word, generated } = difference;
-    const earlier = answers.findIndex(
-      (answer) => "word" in answer && answer.accepted === !generated && isSame(answer.word, word),
-    );
-    const later = answers.length - 1;
-    return {
-      kind: "contradiction",
-      word,
-      accepted: !generated,
-      earlier: earlier < 0 ? "words" : earlier,
-      later,
-    };
-  }
-}
-
-const isSame = (left: unknown, right: unknown): boolean =>
-  left === right || JSON.stringify(left) === JSON.stringify(right);
-
-const isAnswer = (reply: Reply): reply is Answer => !("word" in reply) || reply.accepted !== undefined;
-
-function decodeAnswer(
-  { about: kind, word, accepted }: CoreQueryAnswer,
-  alphabet: Alphabet,
-  guess: GrammarData,
-): Answer {
-  if (kind === "member") return { kind, word: alphabet.decode(word), accepted: accepted ?? null };
-  if (kind === "counterexample") return { kind, word: alphabet.decode(word), accepted: accepted === true };
-  return { kind: "confirmed", grammar: guess };
-}
-
-function nextOf(
-  { prompt, contradiction }: CoreExchange,
-  { examples }: CoreShownGuess,
-  alphabet: Alphabet,
-): Turn["next"] {
-  const decode = (word: string): Word => alphabet.decode(word);
-  if (contradiction) {
-    const { word, earlier } = contradiction;
-    return {
-      kind: "contradiction",
-      ...contradiction,
-      word: decode(word),
-      earlier: earlier < 0 ? "words" : earlier,
-    };
-  }
-  const kind = prompt.wants;
-  const batch = prompt.words.map(decode);
-  const [word] = batch;
-  if (kind === "member") return { kind, word: word as Word, ...(batch.length > 1 && { batch }) };
-  if (kind === "equivalent") {
-    return { kind, generated: examples.generated.map(decode), nearMisses: examples.nearMisses.map(decode) };
-  }
-  return { kind: "end", reason: kind, ...(word && { word }) };
-}
-
-/** The sessions used last, by their options: enough for two learners side by side, and nothing to free. */
+/** The sessions used last, by their settings: enough for the learners side by side, and nothing to free. */
 const idle = new Map<string, Session>();
 const mostIdle = 4;
 
-/** The turn after these replies. Going on from a recent call, or back, does not start over. */
-export async function lesson(
-  options: LessonOptions,
-  replies: readonly Reply[] = [],
-  turn: TurnOptions = {},
-): Promise<Turn> {
+/** Lends out a recent session with this setting, or a new one. */
+export async function withSession<Value>(
+  setting: Setting,
+  use: (session: Session) => Promise<Value>,
+): Promise<Value> {
   const core = await loadCore();
-  const key = JSON.stringify(options);
-  const session = idle.get(key) ?? new Session(structuredClone(options), core);
+  const key = JSON.stringify(setting);
+  const recent = idle.get(key);
+  const session = recent?.core === core ? recent : new Session(structuredClone(setting), core);
   idle.delete(key);
   try {
-    return await session.turn(replies, turn);
+    return await use(session);
   } finally {
     idle.get(key)?.close();
     idle.set(key, session);
-    for (const [oldKey, old] of [...idle].slice(0, -mostIdle)) {
+    const current = await loadCore();
+    for (const [oldKey, old] of [...idle]) {
+      if (idle.size <= mostIdle && old.core === current) continue;
       idle.delete(oldKey);
       old.close();
     }
   }
+}
+
+/** The turn after these replies. Going on from a recent call, or back, does not start over. */
+export async function lesson(
+  options: LessonOptions = {},
+  replies: readonly Reply[] = [],
+  turn: TurnOptions = {},
+): Promise<Turn> {
+  checkKeys(turn, ["play", "events", "raw", "signal"]);
+  return withSession(settingOf(options), (session) => session.turn(replies, turn));
 }

@@ -3,11 +3,17 @@ import type { Core } from "#core";
 import { cited } from "../../formats/symbols.ts";
 import type { Word } from "../../formats/values.ts";
 import { writeWord } from "../../formats/word.ts";
+import type { Setting } from "./setting.ts";
 import type { Answer, Contradiction, Ending, Turn } from "./values.ts";
 
 type Facts = Pick<Turn, "next" | "answers" | "alphabet" | "depth">;
 
-export function noticeOf(turn: Facts, needless: boolean, core: Core): string | undefined {
+export function noticeOf(
+  turn: Facts,
+  needless: boolean,
+  { questions }: Setting,
+  core: Core,
+): string | undefined {
   const quoted = (word: Word): string => cited(writeWord(word, turn.alphabet));
   const { next, answers } = turn;
   const last = answers.at(-1);
@@ -16,7 +22,11 @@ export function noticeOf(turn: Facts, needless: boolean, core: Core): string | u
     const verb = last.accepted ? "generates" : "rejects";
     return `${quoted(last.word)} is no counterexample: the guess already ${verb} it.`;
   }
-  return next.kind === "end" ? ending(next, turn, next.word && quoted(next.word), core) : undefined;
+  if (next.kind !== "end") return undefined;
+  if (next.reason === "limit" && !next.word && answers.length >= (questions ?? Number.POSITIVE_INFINITY)) {
+    return "No more questions were allowed. The grammar is a guess that nobody has confirmed.";
+  }
+  return ending(next, turn, next.word && quoted(next.word), core);
 }
 
 function contradiction(

@@ -3,37 +3,59 @@
 import type { CoreLessonOptions, CoreQueryAnswer } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
 import { checkLimit } from "../../formats/limits.ts";
-import type { Word } from "../../formats/values.ts";
-import { checkGrammar, encodeSample, wordFrom } from "../arguments/inputs.ts";
-import { chosen, ranged } from "../arguments/options.ts";
+import type { Sample, Word } from "../../formats/values.ts";
+import { checkGrammar, encodeSample, sampleFrom, wordFrom } from "../arguments/inputs.ts";
+import { checkKeys, chosen, ranged, wholeNumber } from "../arguments/options.ts";
 import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
 import type { Conjecture, LessonOptions, Reply } from "./values.ts";
 
 const answerKinds: readonly Reply["kind"][] = ["member", "counterexample", "confirmed", "unsure"];
 
-/** The symbols of the options. Those of the replies are numbered after them, as they come. */
-export function firstAlphabet({ words, teacher, conjecture }: LessonOptions): Alphabet {
+export const lessonKeys = [
+  "learner",
+  "words",
+  "yesNo",
+  "width",
+  "strict",
+  "depth",
+  "questions",
+  "seed",
+] as const;
+
+/** The options with their words read. */
+export interface Setting extends LessonOptions {
+  readonly words: Sample & { readonly depth?: number };
+  /** What the reader said of the words. */
+  readonly notices: readonly string[];
+}
+
+/** A hidden teacher's symbols tell how to split words that are strings. */
+export function settingOf(options: LessonOptions): Setting {
+  checkKeys(options, [...lessonKeys, "teacher", "conjecture"]);
+  const { words = [], teacher } = options;
+  const isList = typeof words !== "object" || words === null || Array.isArray(words);
+  const depth = isList ? undefined : ranged("depth", (words as Setting["words"]).depth);
+  const lists = isList ? words : { ...words, depth: undefined };
+  const { notices, ...sample } = sampleFrom(lists, teacher && terminalsOf(checkGrammar(teacher)));
+  const questions =
+    options.questions === undefined
+      ? undefined
+      : wholeNumber("number of questions", options.questions, 0, 2 ** 30);
+  return { ...options, words: { ...sample, depth }, questions, notices };
+}
+
+/** The symbols of the setting. Those of the replies are numbered after them, as they come. */
+export function firstAlphabet({ words, teacher, conjecture }: Setting): Alphabet {
   const grammars = [teacher, conjecture?.grammar].flatMap((grammar) =>
     grammar ? [checkGrammar(grammar)] : [],
   );
   const contexts = conjecture?.variables.flatMap(({ before, after }) => [before, after]) ?? [];
-  return new Alphabet([
-    ...(words?.accepted ?? []),
-    ...(words?.rejected ?? []),
-    ...grammars.map(terminalsOf),
-    ...contexts,
-  ]);
+  return new Alphabet([...words.accepted, ...words.rejected, ...grammars.map(terminalsOf), ...contexts]);
 }
 
-export function encodeOptions(options: LessonOptions, alphabet: Alphabet): CoreLessonOptions {
-  const {
-    words = { accepted: [], rejected: [] },
-    yesNo = false,
-    strict = false,
-    teacher,
-    conjecture,
-  } = options;
-  const learner = chosen("learner", options.learner);
+export function encodeSetting(setting: Setting, alphabet: Alphabet): CoreLessonOptions {
+  const { words, yesNo = false, strict = false, teacher, conjecture } = setting;
+  const learner = chosen("learner", setting.learner);
   if (yesNo && learner === "paper") {
     throw new CovergramError(
       "option",
@@ -47,19 +69,20 @@ export function encodeOptions(options: LessonOptions, alphabet: Alphabet): CoreL
     );
   }
   checkLimit("symbols", alphabet.symbols.length);
-  const depth = ranged("depth", options.words?.depth);
+  const { depth } = words;
   const { encoded } = encodeSample(words, alphabet, depth);
   return {
     learner,
     words: { ...encoded, rejected: encoded.rejected.filter((word) => word.length > (depth ?? -1)) },
     questions: yesNo ? "yesNo" : "any",
-    shape: { width: ranged("width", options.width) ?? 2, strict },
+    shape: { width: ranged("width", setting.width) ?? 2, strict },
     conjecture: conjecture
       ? encodeConjecture(conjecture, alphabet)
       : { grammar: { rules: [] }, variables: [] },
     teacher: teacher && alphabet.encodeGrammar(teacher),
-    depth: ranged("depth", options.depth),
-    seed: ranged("seed", options.seed),
+    depth: ranged("depth", setting.depth),
+    mostQuestions: setting.questions,
+    seed: ranged("seed", setting.seed),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Word } from "../../formats/values.ts";
 import { wordFrom } from "../arguments/inputs.ts";
 import { Grammar } from "../grammars/grammar.ts";
 import type { WordInput } from "../synthesis/results.ts";
-import type { Reply, Turn } from "./values.ts";
+import type { Answer, Reply, Turn } from "./values.ts";
 
 export interface Teacher {
   /** Whether the word is in the language; null is "don't know". */
@@ -16,20 +16,22 @@ export interface Teacher {
   equivalent?(guess: Grammar, notice?: string): true | WordInput | null | Promise<true | WordInput | null>;
 }
 
-export async function replyOf(
+/** The teacher gets all the words at once, and may answer them in parallel. */
+export function labelsOf(teacher: Teacher, words: readonly Word[]): Promise<Answer[]> {
+  async function labelOf(word: Word): Promise<Answer> {
+    const accepted = await teacher.member(word);
+    if (typeof accepted === "boolean" || accepted === null) return { kind: "member", word, accepted };
+    const message = `A teacher's member must return true, false or null, not ${typeof accepted}.`;
+    throw new CovergramError("syntax", message);
+  }
+  return Promise.all(words.map(labelOf));
+}
+
+export async function verdictOf(
   teacher: Teacher,
-  { next, guess, alphabet }: Turn,
+  { guess, alphabet }: Turn,
   notice?: string,
 ): Promise<Reply> {
-  if (next.kind === "member") {
-    const accepted = await teacher.member(next.word);
-    if (typeof accepted === "boolean" || accepted === null)
-      return { kind: "member", word: next.word, accepted };
-    throw new CovergramError(
-      "syntax",
-      `A teacher's member must return true, false or null, not ${typeof accepted}.`,
-    );
-  }
   const verdict = teacher.equivalent ? await teacher.equivalent(await Grammar.from(guess), notice) : null;
   if (verdict === true) return { kind: "confirmed", grammar: guess };
   if (verdict === null) return { kind: "unsure" };

@@ -4,13 +4,14 @@
 // "yes to question 3", so the list keeps its meaning after an edit, with the other learner, or when a
 // later version would have asked other questions.
 
-import type { GrammarData, Rule, Sample, Word } from "../../formats/values.ts";
+import type { GrammarData, Rule, Word } from "../../formats/values.ts";
 import type { Learner } from "../arguments/options.ts";
+import type { SampleInput } from "../synthesis/results.ts";
 
 export interface LessonOptions {
   readonly learner?: Learner;
   /** What is known beforehand. With a depth, every other word up to that length is rejected. */
-  readonly words?: Sample & { readonly depth?: number };
+  readonly words?: SampleInput & { readonly depth?: number };
   /** Ask only about single words, starting from the accepted ones. For the frugal learner. */
   readonly yesNo?: boolean;
   /** LA's longest right side, k. The default is 2. */
@@ -23,6 +24,8 @@ export interface LessonOptions {
   readonly teacher?: GrammarData;
   /** The length up to which the hidden teacher compares. By default 12, or more for a sparse language. */
   readonly depth?: number;
+  /** The most questions that may be asked. */
+  readonly questions?: number;
   readonly seed?: number;
 }
 
@@ -64,13 +67,15 @@ export type Question =
       readonly batch?: readonly Word[];
     }
   /** "Is the guess your language?" A guess with no rules is best put as "Give a word of your language". */
-  | {
-      readonly kind: "equivalent";
-      /** Short words that the guess generates. */
-      readonly generated: readonly Word[];
-      /** Short words, close to those, that it does not. */
-      readonly nearMisses: readonly Word[];
-    };
+  | ({ readonly kind: "equivalent" } & Examples);
+
+/** Words that would show a wrong grammar to be wrong, few enough to read at a glance. */
+export interface Examples {
+  /** Words that the grammar generates. */
+  readonly generated: readonly Word[];
+  /** Words that look like those, and that it leaves out. */
+  readonly nearMisses: readonly Word[];
+}
 
 /** Two answers that disagree about a word, by position. Flip or remove either to go on. */
 export interface Contradiction {

@@ -1,0 +1,36 @@
+// Words that show what a grammar means, for a person who is to judge it.
+import type { CoreQueryExamples } from "#core";
+import type { GrammarData, Sample } from "../../formats/values.ts";
+import { encodeSample } from "../arguments/inputs.ts";
+import { Alphabet, terminalsOf } from "../core/alphabet.ts";
+import { loadCore } from "../core/load.ts";
+import { finish } from "../core/run.ts";
+import type { Stoppable } from "../synthesis/results.ts";
+import type { Examples } from "./values.ts";
+
+export const decodeExamples = (
+  { generated, nearMisses }: CoreQueryExamples,
+  alphabet: Alphabet,
+): Examples => ({
+  generated: generated.map((word) => alphabet.decode(word)),
+  nearMisses: nearMisses.map((word) => alphabet.decode(word)),
+});
+
+/** As a lesson shows them with its guess. `rivals` are other grammars that the sample allows. */
+export async function examplesOf(
+  grammar: GrammarData,
+  sample: Sample & { readonly depth?: number },
+  { rivals = [], signal }: Stoppable & { readonly rivals?: readonly GrammarData[] } = {},
+): Promise<Examples> {
+  const alphabet = new Alphabet([
+    ...sample.accepted,
+    ...sample.rejected,
+    ...[grammar, ...rivals].map(terminalsOf),
+  ]);
+  const job = (await loadCore()).examples(
+    alphabet.encodeGrammar(grammar),
+    rivals.map((rival) => alphabet.encodeGrammar(rival)),
+    encodeSample(sample, alphabet, sample.depth).encoded,
+  );
+  return decodeExamples(await finish(job, signal), alphabet);
+}

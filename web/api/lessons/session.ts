@@ -1,0 +1,167 @@
+// The core's lesson, kept between turns so that it hears only what has changed.
+import type { Core, CoreExchange, CoreLesson, CoreQueryAnswer, CoreShownGuess } from "#core";
+import { checkLimit } from "../../formats/limits.ts";
+import type { GrammarData, Word } from "../../formats/values.ts";
+import { type Alphabet, variablesOf } from "../core/alphabet.ts";
+import { finish } from "../core/run.ts";
+import { Grammar } from "../grammars/grammar.ts";
+import { countQuestions } from "./answers.ts";
+import { paperState } from "./events.ts";
+import { decodeExamples } from "./examples.ts";
+import { noticeOf } from "./notices.ts";
+import { encodeReply, encodeSetting, firstAlphabet, type Setting, wordsOf } from "./setting.ts";
+import type { Answer, Contradiction, Reply, Turn, TurnOptions } from "./values.ts";
+
+const clamped = (count: number): number => Math.max(-(2 ** 30), Math.min(count, 2 ** 30));
+
+export class Session {
+  readonly #setting: Setting;
+  readonly core: Core;
+  readonly #first: Alphabet;
+  readonly #lesson: CoreLesson;
+  /** The core has heard these, or some first part of them. */
+  #sent: Reply[] = [];
+  #alphabet: Alphabet;
+
+  constructor(setting: Setting, core: Core) {
+    this.#setting = setting;
+    this.core = core;
+    this.#first = firstAlphabet(setting);
+    this.#alphabet = this.#first;
+    this.#lesson = core.lesson(encodeSetting(setting, this.#first));
+  }
+
+  close(): void {
+    this.#lesson.delete();
+  }
+
+  async turn(
+    replies: readonly Reply[],
+    { play = 0, events, raw = false, signal }: TurnOptions,
+  ): Promise<Turn> {
+    const { conjecture, teacher } = this.#setting;
+    const alphabet = this.#first.extended(replies.flatMap(wordsOf));
+    checkLimit("symbols", alphabet.symbols.length);
+    const changed = replies.findIndex((reply, at) => !isSame(reply, this.#sent[at]));
+    const kept = this.core.rewind(this.#lesson, changed < 0 ? replies.length : changed);
+    this.#sent = [...replies];
+    const news = replies.slice(kept).map((reply) => encodeReply(reply, alphabet));
+    const exchange = await finish(this.core.hear(this.#lesson, news, clamped(play)), signal);
+    const shown = await finish(this.core.show(this.#lesson), signal);
+
+    const own = alphabet.decodeGrammar(shown.grammar);
+    const heard = exchange.answers.map((answer, at) => {
+      const reply = replies[kept + at];
+      return reply && isAnswer(reply) ? reply : decodeAnswer(answer, alphabet, own);
+    });
+    const answers = [...replies.slice(0, kept), ...heard, ...replies.slice(kept + heard.length)].filter(
+      isAnswer,
+    );
+    this.#sent = [...answers];
+    this.#alphabet = alphabet;
+
+    const last = exchange.contradiction ? undefined : answers.at(-1);
+    const guess = last?.kind === "confirmed" ? last.grammar : own;
+    const denial = last?.kind === "confirmed" ? await this.#denial(guess, answers, signal) : undefined;
+    const next = denial ?? nextOf(exchange, shown, alphabet);
+    const facts = { next, answers, alphabet: alphabet.symbols, depth: teacher && exchange.checked };
+    const report = this.core.report(this.#lesson, {
+      from: clamped(events?.from ?? 0),
+      count: clamped(Math.max(0, events?.count ?? 0)),
+      raw,
+    });
+    return {
+      ...facts,
+      guess,
+      questions: countQuestions(answers),
+      notice: noticeOf(facts, exchange.needless, this.#setting, this.core),
+      paper: report && paperState(report, alphabet, conjecture ? variablesOf(conjecture.grammar) : []),
+    };
+  }
+
+  /**
+   * Takes the labels of the words that were just asked, at a cost that does not grow with the lesson, and
+   * returns the next words to ask. With none left, `turn` on `replies` tells what comes next.
+   */
+  async label(answers: readonly Answer[], signal?: AbortSignal): Promise<Word[]> {
+    for (const answer of answers) this.#sent.push(answer);
+    const news = answers.map((answer) => encodeReply(answer, this.#alphabet));
+    const { prompt } = await finish(this.core.hear(this.#lesson, news, 0), signal);
+    return prompt.wants === "member" ? prompt.words.map((word) => this.#alphabet.decode(word)) : [];
+  }
+
+  get replies(): readonly Reply[] {
+    return this.#sent;
+  }
+
+  async guess(signal?: AbortSignal): Promise<GrammarData> {
+    return this.#alphabet.decodeGrammar((await finish(this.core.show(this.#lesson), signal)).grammar);
+  }
+
+  /** A confirmed grammar may come from a link or an edited list, so it is checked like any other. */
+  async #denial(
+    confirmed: GrammarData,
+    answers: Answer[],
+    signal?: AbortSignal,
+  ): Promise<Contradiction | undefined> {
+    const { accepted, rejected, depth } = this.#setting.words;
+    const labelled = (label: boolean): Word[] =>
+      answers.flatMap((answer) => ("word" in answer && answer.accepted === label ? [answer.word] : []));
+    const sample = {
+      accepted: [...accepted, ...labelled(true)],
+      rejected: [...rejected, ...labelled(false)],
+    };
+    const difference = await (await Grammar.from(confirmed)).check(sample, depth, { signal });
+    if (difference === undefined) return undefined;
+    const { word, generated } = difference;
+    const earlier = answers.findIndex(
+      (answer) => "word" in answer && answer.accepted === !generated && isSame(answer.word, word),
+    );
+    const later = answers.length - 1;
+    return {
+      kind: "contradiction",
+      word,
+      accepted: !generated,
+      earlier: earlier < 0 ? "words" : earlier,
+      later,
+    };
+  }
+}
+
+const isSame = (left: unknown, right: unknown): boolean =>
+  left === right || JSON.stringify(left) === JSON.stringify(right);
+
+const isAnswer = (reply: Reply): reply is Answer => !("word" in reply) || reply.accepted !== undefined;
+
+function decodeAnswer(
+  { about: kind, word, accepted }: CoreQueryAnswer,
+  alphabet: Alphabet,
+  guess: GrammarData,
+): Answer {
+  if (kind === "member") return { kind, word: alphabet.decode(word), accepted: accepted ?? null };
+  if (kind === "counterexample") return { kind, word: alphabet.decode(word), accepted: accepted === true };
+  return { kind: "confirmed", grammar: guess };
+}
+
+function nextOf(
+  { prompt, contradiction }: CoreExchange,
+  { examples }: CoreShownGuess,
+  alphabet: Alphabet,
+): Turn["next"] {
+  const decode = (word: string): Word => alphabet.decode(word);
+  if (contradiction) {
+    const { word, earlier } = contradiction;
+    return {
+      kind: "contradiction",
+      ...contradiction,
+      word: decode(word),
+      earlier: earlier < 0 ? "words" : earlier,
+    };
+  }
+  const kind = prompt.wants;
+  const batch = prompt.words.map(decode);
+  const [word] = batch;
+  if (kind === "member") return { kind, word: word as Word, ...(batch.length > 1 && { batch }) };
+  if (kind === "equivalent") return { kind, ...decodeExamples(examples, alphabet) };
+  return { kind: "end", reason: kind, ...(word && { word }) };
+}
