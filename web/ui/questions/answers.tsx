@@ -22,7 +22,7 @@ export function Answers(): JSX.Element | null {
           </KeyButton>
         )}
         {editable && (
-          <button type="button" class="quiet small" onClick={() => restart("")}>
+          <button type="button" class="quiet small" onClick={() => restart()}>
             Start from nothing
           </button>
         )}

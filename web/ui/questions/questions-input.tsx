@@ -1,7 +1,7 @@
 // The second way in: the learner asks, and a person or a hidden language answers.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { taskOf } from "../../worker/sources.ts";
+import { taskOf } from "../../api/links/task.ts";
 import { Select } from "../base/fields.tsx";
 import { count } from "../base/text.ts";
 import { TextBox } from "../base/text-box.tsx";
