@@ -1,5 +1,6 @@
 // Everything that the page can ask of a worker. A call takes plain data and a `Job`, and returns plain data.
 import * as consequences from "./consequences.ts";
+import * as grammarWords from "./grammar-words.ts";
 import * as grammars from "./grammars.ts";
 import * as inspection from "./inspection.ts";
 import type { Job } from "./job.ts";
@@ -20,6 +21,7 @@ export const calls = {
   ...lessons,
   ...links,
   ...grammars,
+  ...grammarWords,
   ...inspection,
   ...traces,
 };

@@ -6,7 +6,7 @@ export interface Job<Progress = never> {
   readonly report: (progress: Progress) => void;
 }
 
-/** Wraps a function so that it remembers its last result, which is the only state that a worker keeps. */
+/** Wraps a function so that it remembers its last result. A worker keeps no state but such caches. */
 export function rememberingLast<Input, Value>(compute: (input: Input) => Value): (input: Input) => Value {
   let last: { key: string; value: Value } | undefined;
   return (input) => {

@@ -59,12 +59,15 @@ export function isGrammar({ text }: { text: string }): boolean {
   }
 }
 
-/** The text with more words, in the user's own layout. */
+/** The text with more words, in the user's own layout, or undefined if that cannot hold them. */
 export function withWords({
   words = "",
   split,
   layout,
   more,
-}: TypedSource & { more: readonly Word[] }): string {
-  return addWords(words, more, { split, layout });
+}: TypedSource & { more: readonly Word[] }): string | undefined {
+  const longer = addWords(words, more, { split, layout });
+  const rewritten =
+    longer.startsWith('{"') && typedSample({ words, split, layout }).reading.layout !== "json";
+  return rewritten ? undefined : longer;
 }

@@ -3,11 +3,18 @@ import { cover, fit, Grammar } from "../api/index.ts";
 import { taskOf } from "../api/links/task.ts";
 import type { CoverOptions, Result } from "../api/synthesis/results.ts";
 import type { Difference, GrammarData, Word } from "../formats/values.ts";
+import { type Advice, adviceOf } from "./advice.ts";
 import { packImprovements } from "./improvements.ts";
 import type { Job } from "./job.ts";
 import { packGrammar } from "./packed.ts";
 import { sampleOf, typedSample, type WholeSample } from "./sample-of.ts";
-import type { PackedGrammar, SampleSource, SynthesisSource } from "./sources.ts";
+import {
+  type PackedGrammar,
+  pick,
+  type SampleSource,
+  type SynthesisSource,
+  synthesisFields,
+} from "./sources.ts";
 
 /** A grammar, and what it was checked against. */
 export interface Finding {
@@ -18,15 +25,6 @@ export interface Finding {
   /** How many labelled words lie beyond it. */
   readonly accepted: number;
   readonly rejected: number;
-}
-
-export interface Advice {
-  readonly omission?: {
-    readonly words: readonly Word[];
-    readonly grammar: PackedGrammar;
-    readonly likely: boolean;
-  };
-  readonly rival?: { readonly word: Word; readonly grammar: PackedGrammar; readonly accepts: boolean };
 }
 
 export interface Searching {
@@ -68,22 +66,24 @@ export function synthesisOf(
   );
 }
 
-const differenceOf = (grammar: Grammar, { accepted, rejected, depth }: WholeSample, signal: AbortSignal) =>
-  grammar.check({ accepted, rejected }, depth, { signal });
+/** The sample as a complete list, if the page is to decide and nothing but the grammar speaks against that. */
+function asComplete(source: SampleSource): WholeSample | undefined {
+  const open =
+    source.decide && taskOf({ wrong: source.wrong }, typedSample(source).rejected.length) === "cover";
+  return open ? sampleOf({ ...source, task: "cover", decide: undefined }) : undefined;
+}
 
-/** Whether the page is to decide, and nothing but the grammar can tell. */
-const mayBeComplete = (source: SampleSource): boolean =>
-  source.decide === true && taskOf({ wrong: source.wrong }, typedSample(source).rejected.length) === "cover";
+/** A new line, a space or a skipped question changes the source but not the sample, and needs no new search. */
+let last: { key: string; result: Result } | undefined;
 
-export async function synthesize(
-  source: SynthesisSource,
-  { signal, report }: Job<Searching>,
-): Promise<Finding & Advice & { improvements?: string }> {
+async function search(source: SynthesisSource, { signal, report }: Job<Searching>): Promise<Result> {
   const sample = sampleOf(source);
+  const key = JSON.stringify([sample, pick(source, synthesisFields)]);
+  if (last?.key === key) return last.result;
   let finding: Finding | undefined;
   let unreported: GrammarData | undefined;
   let due: number | undefined;
-  const { grammar, omission, rivals, trace } = await synthesisOf(source, {
+  const result = await synthesisOf(source, {
     trace: source.method !== "ants" || sample.depth === undefined,
     signal,
     onProgress({ fraction, grammar }) {
@@ -98,14 +98,21 @@ export async function synthesize(
       if (finding) due = now + Math.max(REPORT_EVERY_MS, 5 * (performance.now() - now));
     },
   });
-  const [rival] = rivals;
-  const whole = mayBeComplete(source) ? sampleOf({ ...source, task: "cover", decide: undefined }) : undefined;
-  const complete = whole?.depth !== undefined && !(await differenceOf(grammar, whole, signal));
+  last = { key, result };
+  return result;
+}
+
+export async function synthesize(
+  source: SynthesisSource,
+  job: Job<Searching>,
+): Promise<Finding & Advice & { improvements?: string }> {
+  const result = await search(source, job);
+  // A mere list has no other words either, which says nothing about the sample.
+  const whole = result.complete && !result.onlyLists ? asComplete(source) : undefined;
   return {
-    ...findingOf(grammar, complete ? whole : sample),
-    improvements: packImprovements(trace),
-    omission: omission && { ...omission, grammar: packGrammar(omission.grammar) },
-    rival: rival && { ...rival, grammar: packGrammar(rival.grammar) },
+    ...findingOf(result.grammar, whole ?? sampleOf(source)),
+    ...adviceOf(result, source),
+    improvements: packImprovements(result.trace),
   };
 }
 
@@ -114,6 +121,7 @@ export async function checkSaved(
   { signal }: Job,
 ): Promise<{ finding?: Finding; difference?: Difference }> {
   const sample = sampleOf(source);
-  const difference = await differenceOf(await Grammar.from(grammar), sample, signal);
+  const { accepted, rejected, depth } = sample;
+  const difference = await (await Grammar.from(grammar)).check({ accepted, rejected }, depth, { signal });
   return difference ? { difference } : { finding: findingOf(grammar, sample) };
 }

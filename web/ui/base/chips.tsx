@@ -47,7 +47,8 @@ export function Chips({ words, label, total = 0, onMore, kind, onPick, action, d
               class={classes}
               title={action}
               aria-label={name}
-              onClick={() => onPick(word)}
+              // By the second click of a double click, another word may be in this place.
+              onClick={({ detail }) => detail < 2 && onPick(word)}
             >
               {content}
             </button>

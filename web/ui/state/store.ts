@@ -21,7 +21,7 @@ import { Synthesis, taskOfFinding } from "./synthesis.ts";
 /** The grammar on the screen, and the sample that goes with it. */
 export interface Shown {
   readonly grammar: PackedGrammar;
-  readonly sample: SampleSource;
+  readonly sample: LessonSource;
   /** Whether the input has changed since. */
   readonly stale: boolean;
 }
@@ -74,8 +74,7 @@ export class Store {
     const { status, value, input } = this.turn.value;
     if (!value || !input) return undefined;
     if (status !== "done") return last && { ...last, stale: true };
-    const sample = input.teacher === undefined ? input : { answers: value.recent };
-    return { grammar: value.guess, sample, stale: false };
+    return { grammar: value.guess, sample: input, stale: false };
   });
 
   readonly shown: ReadonlySignal<Shown | undefined> = steady(() => {
@@ -135,8 +134,8 @@ export class Store {
 
   readonly restart = (_words?: string): void => this.open(cleared(this.run.peek()));
 
-  /** Adds a fact to the sample. */
-  readonly mark = (word: Word, accepted: boolean): void =>
+  /** Adds a fact to the sample, or with null, a word that the user is not sure of. */
+  readonly mark = (word: Word, accepted: boolean | null): void =>
     this.update({ answers: [...(this.run.peek().answers ?? []), { kind: "member", word, accepted }] });
 
   end(): void {

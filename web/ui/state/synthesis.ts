@@ -2,6 +2,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { SavedRun } from "../../api/links/saved-run.ts";
 import { type Task, taskOf } from "../../api/links/task.ts";
+import type { Advice } from "../../worker/advice.ts";
 import type { Pool } from "../../worker/pool.ts";
 import {
   pick,
@@ -10,7 +11,7 @@ import {
   sampleFields,
   synthesisFields,
 } from "../../worker/sources.ts";
-import type { Advice, Finding } from "../../worker/synthesis.ts";
+import type { Finding } from "../../worker/synthesis.ts";
 import { type Outcome, Request } from "./request.ts";
 import { sameFields, steady } from "./steady.ts";
 

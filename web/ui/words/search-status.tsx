@@ -8,12 +8,13 @@ const HARDER = 4;
 
 function useStatus(): { text: string; action?: string; act?: () => void } {
   const { run, update, synthesis } = useStore();
-  const { method, seed = ranges.seed.default, effort = ranges.effort.default } = run.value;
+  const { method, decide, seed = ranges.seed.default, effort = ranges.effort.default } = run.value;
   const { status, value } = synthesis.outcome.value;
   const found = synthesis.found.value;
   const ants = method === "ants" && found?.finding.depth !== undefined;
   // From examples, a grammar is also weighed by how much more it generates.
-  const [better, best] = found?.finding.depth === undefined ? ["better", "best"] : ["smaller", "smallest"];
+  const weighed = decide || found?.finding.depth === undefined;
+  const [better, best] = weighed ? ["better", "best"] : ["smaller", "smallest"];
   const current = found?.stale === false;
 
   if (status === "pending") {

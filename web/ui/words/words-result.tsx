@@ -1,25 +1,34 @@
 // The grammar of the words, what was checked about it, and the advice that follows from it.
 import type { JSX } from "preact";
 import { Problem } from "../base/problem.tsx";
-import { WordText } from "../base/word.tsx";
 import { Measures, readOut } from "../result/display.tsx";
 import { useStore } from "../state/hooks.ts";
-import { NextWords, Omission, Rival } from "./advice.tsx";
 import { AntsBeside } from "./ants-beside.tsx";
 import { LinkedRules } from "./linked-rules.tsx";
+import { Misfit } from "./misfit.tsx";
+import { Neighbours } from "./neighbours.tsx";
 import { promiseOf } from "./promise.ts";
+import { Question } from "./question.tsx";
 import { SearchStatus } from "./search-status.tsx";
+import { Omission, Suspect } from "./slips.tsx";
 
-/** Says why a link's grammar is not the one shown. */
-function Rejection(): JSX.Element | null {
-  const { status, value } = useStore().synthesis.saved.value;
-  const difference = status === "done" && value?.difference;
-  if (!difference) return null;
+/** In the place of the promise, whose tick would praise a grammar that has learned nothing. */
+function NoPattern({ covering }: { covering: boolean }): JSX.Element {
+  const { run, update } = useStore();
   return (
-    <p class="problem" role="alert">
-      The saved grammar does not fit these words: it{" "}
-      {difference.generated ? "generates" : "does not generate"} <WordText word={difference.word} />. It has
-      been set aside.
+    <p class="promise unconfirmed">
+      <b>No pattern found:</b> this grammar only lists your words.{" "}
+      {covering && !run.value.locked ? (
+        <>
+          If your language has others as short,{" "}
+          <button type="button" class="quiet" onClick={() => update({ task: "fit" })}>
+            take these as just examples
+          </button>
+          .
+        </>
+      ) : (
+        "It helps to add the shortest words, and some in which a part repeats or varies."
+      )}
     </p>
   );
 }
@@ -37,7 +46,7 @@ export function WordsResult(): JSX.Element {
 
   return (
     <>
-      <Rejection />
+      <Misfit />
       <div class={both ? "grammars both" : "grammars"}>
         <section class="card grammar">
           <div class="grammar-head">
@@ -48,7 +57,11 @@ export function WordsResult(): JSX.Element {
           {found ? (
             <div class={found.stale ? "grammar-body stale" : "grammar-body"}>
               <LinkedRules found={found} />
-              <p class="promise">{found.stale ? "For your earlier input." : promiseOf(found.finding)}</p>
+              {advice?.onlyLists ? (
+                <NoPattern covering={found.finding.depth !== undefined} />
+              ) : (
+                <p class="promise">{found.stale ? "For your earlier input." : promiseOf(found.finding)}</p>
+              )}
             </div>
           ) : (
             <p class="vacant muted">
@@ -64,10 +77,13 @@ export function WordsResult(): JSX.Element {
       </div>
       {found && !hide?.includes("advice") && (
         <>
+          {advice?.suspect && <Suspect {...advice.suspect} />}
           {advice?.omission?.likely && <Omission omission={advice.omission} found={found} />}
-          <NextWords found={found} />
-          {advice?.omission?.likely === false && <Omission omission={advice.omission} found={found} />}
-          {advice?.rival && !advice.omission?.likely && <Rival rival={advice.rival} />}
+          {!advice?.suspect && !advice?.omission?.likely && <Question />}
+          <div class="stack further">
+            <Neighbours found={found} />
+            {advice?.omission?.likely === false && <Omission omission={advice.omission} found={found} />}
+          </div>
         </>
       )}
     </>
