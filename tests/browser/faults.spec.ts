@@ -154,7 +154,7 @@ test("memory levels off over 500 runs in one tab", async ({ page }) => {
   // The pause that lets a burst of keys pass would be most of this test's time.
   await page.addInitScript(() => {
     const wait = window.setTimeout;
-    window.setTimeout = (action, ms) => wait(action, ms === 50 ? 0 : ms);
+    window.setTimeout = (action, ms) => wait(action, ms === 25 ? 0 : ms);
   });
   await withPrelude(page, exposeMemory);
   await open(page);

@@ -1,11 +1,5 @@
 import { expect, open, test } from "./playground.ts";
-import { button, paste, promise, rules, scrambledWords, settled, wordsBox } from "./workspace.ts";
-
-async function openFile(page, buffer) {
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Open a file" }).click();
-  await (await chooser).setFiles({ name: "words.txt", mimeType: "text/plain", buffer });
-}
+import { button, openFile, paste, promise, rules, scrambledWords, settled, wordsBox } from "./workspace.ts";
 
 test("an error gives its position, leaves the text alone and marks the grammar stale", async ({ page }) => {
   await open(page);
@@ -68,7 +62,7 @@ test("3,000 pasted words are folded away, get a grammar, and survive a reload", 
   const words = scrambledWords(3000).join("\n");
   await open(page);
   await paste(wordsBox(page), words);
-  await expect(promise(page)).toContainText("Generates exactly your 3,000 words");
+  await expect(promise(page)).toContainText(/3,000|only lists/);
   await expect(page.getByText(/^and 2,9\d\d more$/)).toBeVisible();
   await page.reload();
   await button(page, "Edit it all").click();

@@ -60,16 +60,19 @@ test("a link's grammar is shown though the search knows a smaller one", async ({
   await expect(rules(page)).toHaveText("S → ab | aSb");
 });
 
-test("a link's grammar that does not fit its words is never shown", async ({ page }) => {
+test("a link's grammar that does not fit its words is shown apart, with the reason", async ({ page }) => {
   await page.addInitScript(() => {
     window.seen = "";
     const note = () => {
-      window.seen += document.querySelector(".rules")?.textContent ?? "";
+      window.seen += document.querySelector(".grammar .rules")?.textContent ?? "";
     };
     new MutationObserver(note).observe(document, { subtree: true, childList: true });
   });
   await open(page, { words: "ab\naabb\naaabbb", grammar: readGrammar("S -> ab | aSb | zz") });
-  await expect(page.getByRole("alert")).toContainText("does not fit these words: it generates zz");
+  await expect(page.getByRole("alert")).toContainText(
+    /read differently.*does not fit these words: it generates zz/,
+  );
+  await expect(page.locator(".problem .rules")).toHaveText("S → ab | aSb | zz");
   await expect(rules(page)).toHaveText("S → ab | aSb");
   expect(await page.evaluate(() => window.seen)).toMatch(/^[^z]+$/);
 });
@@ -107,6 +110,7 @@ const damaged = {
 test("a damaged link says what is wrong, and leaves the user's work alone", async ({ page }) => {
   await page.goto(`${pageUrl}#${damaged["cut short"]}`);
   await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(wordsBox(page)).toHaveValue("");
   await wordsBox(page).fill("my\nwork");
   for (const [message, fragment] of Object.entries(damaged).reverse()) {
     await page.evaluate((fragment) => location.assign(`#${fragment}`), fragment);

@@ -1,3 +1,4 @@
+import { decodeLink } from "../../web/api/links/link.ts";
 import { expect, open, test } from "./playground.ts";
 import {
   button,
@@ -60,15 +61,76 @@ test("a forgotten word is named, and one click adds it", async ({ page }) => {
   await expect(promise(page)).toContainText("your 21 words");
 });
 
-test("answering for the word that tells a rival apart changes the grammar", async ({ page }) => {
-  await open(page, { words: "ab\naabb\nabab" });
-  const rival = page.locator(".advice", { hasText: "Another grammar fits too." });
-  const word = await rival.locator("p .word").textContent();
+const question = (page) => page.getByRole("heading", { name: "in your language?" });
+const brackets = "()\n(())\n()()\n(()())\n((()))";
+
+test("the page decides what the words are, until the user does", async ({ page }) => {
+  const [all, examples] = [
+    page.getByLabel("These are all my words"),
+    page.getByLabel("These are just examples"),
+  ];
+  await open(page);
+  await expect(all).toBeChecked();
+  await wordsBox(page).fill(brackets);
+  await settled(page);
+  await expect(examples).toBeChecked();
+  expect(await shownWords(page, 8)).toEqual(wordsOfGrammar("S -> () | (S) | SS", 8));
+  await expect.poll(() => decodeLink(page.url()).task).toBe("fit");
+
+  await page.reload();
+  await expect(page.getByText("just examples (guessed)")).toBeVisible();
+  await all.click();
+  await expect(promise(page)).toHaveText("Generates exactly your 5 words up to length 6.");
+  await wordsBox(page).fill(`${brackets}\n()()()`);
+  await expect(promise(page)).toHaveText("Generates exactly your 6 words up to length 6.");
+});
+
+test("each answer brings the next question, and a double click answers only one", async ({ page }) => {
+  await open(page, { words: "ab\naabb\nabab", decide: true });
+  await settled(page);
+  const word = await question(page).locator(".word").textContent();
   const generated = (await shownWords(page, word.length)).includes(word);
-  await button(rival, generated ? "No" : "Yes").click();
-  await expect(promise(page)).toContainText("agrees with you on 1 longer word");
+  await button(page, generated ? "No" : "Yes").dblclick({ delay: 150 });
   await settled(page);
   expect((await shownWords(page, word.length)).includes(word)).toBe(!generated);
+  await expect(page.getByRole("button", { name: "Take back:" })).toHaveCount(1);
+  await expect(question(page).getByText(word, { exact: true })).toHaveCount(0);
+});
+
+test("a word that the grammar leaves out is added by a click", async ({ page }) => {
+  await open(page);
+  await settled(page);
+  const chip = page.getByRole("list", { name: "Words left out" }).getByRole("button").last();
+  const word = await chip.textContent();
+  expect(await shownWords(page, word.length)).not.toContain(word);
+  await chip.click();
+  await expect(button(page, `Take back: ${word}`)).toBeVisible();
+  await settled(page);
+  expect(await shownWords(page, word.length)).toContain(word);
+});
+
+test("with a phone's keyboard up, the typing, the grammar and a forgotten word all show", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 400 });
+  await open(page, { words: "a", task: "cover" });
+  await wordsBox(page).fill(
+    wordsOfGrammar("S -> ab | aS | Sb", 6)
+      .filter((word) => word !== "aabbb")
+      .join("\n"),
+  );
+  for (const part of [
+    page.getByRole("heading", { name: "Did you leave out" }),
+    rules(page),
+    wordsBox(page),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a class is drawn as people write it", async ({ page }) => {
+  await open(page, { mode: "grammar", rules: `S -> D | DS\nD -> ${[..."0123456789"].join(" | ")}` });
+  await expect(rules(page).locator(".production")).toHaveText(["S → D | DS", "D → 0 | … | 9"]);
 });
 
 test("just examples, with wrong words in a second box", async ({ page }) => {
@@ -134,7 +196,7 @@ test("Stop keeps the best grammar, and the page answers while the search runs", 
 test("Search harder raises the effort for these words only", async ({ page }) => {
   await open(page);
   await button(page, "Search harder").click();
-  await expect(page.getByText("The smallest found with 4× the effort.")).toBeVisible();
+  await expect(page.getByText("The best found with 4× the effort.")).toBeVisible();
   await wordsBox(page).fill("a");
-  await expect(page.getByText("The smallest found.")).toBeVisible();
+  await expect(page.getByText("The best found.")).toBeVisible();
 });

@@ -46,3 +46,10 @@ export function paste(field, text) {
     if (element.dispatchEvent(event)) document.execCommand("insertText", false, text);
   }, text);
 }
+
+/** Through the button of the box of words. */
+export async function openFile(page, buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a file" }).first().click();
+  await (await chooser).setFiles({ name: "words.txt", mimeType: "text/plain", buffer });
+}

@@ -16,7 +16,7 @@ export function EarlierWork(): JSX.Element | null {
   const others = earlier.value.filter((other) => !isWithin(other, run.value));
   if (others.length === 0) return null;
   return (
-    <p class="earlier row small">
+    <p class="row small">
       <span class="muted">Back to your work:</span>
       {others.map((other) => (
         <button

@@ -18,7 +18,7 @@ export function ChosenOptions(): JSX.Element | null {
   const chosen = labels.filter(([, label]) => label);
   if (chosen.length === 0) return null;
   return (
-    <p class="chosen row small">
+    <p class="row small">
       {chosen.map(([field, label]) => (
         <button
           type="button"

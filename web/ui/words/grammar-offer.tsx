@@ -8,12 +8,17 @@ import { typingDelay } from "../state/synthesis.ts";
 const ruleSign = /->|→|::=|\||\\(?:to|rightarrow)|<production>/;
 
 export function GrammarOffer(): JSX.Element | null {
-  const { run, open } = useStore();
+  const { run, update, open } = useStore();
   const { words = "", embed } = run.value;
   const suspected = !embed && ruleSign.test(words.slice(0, 2000));
   const { value } = useCall("isGrammar", suspected ? { text: words } : undefined, typingDelay(words));
   if (!value) return null;
-  const move = (): void => open({ ...cleared(run.value), mode: "grammar", rules: words, words: undefined });
+  function move(): void {
+    // The text moves, so it is no work to set aside. A grammar that was written before is.
+    update({ words: undefined });
+    open({ ...cleared(run.value), mode: "grammar", rules: words, words: undefined });
+  }
+
   return (
     <p class="small notice">
       This looks like a grammar, not a list of words.{" "}

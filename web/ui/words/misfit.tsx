@@ -12,7 +12,7 @@ export function Misfit(): JSX.Element | null {
   const difference = status === "done" && value?.difference;
   if (!grammar || !(difference || error instanceof CovergramError)) return null;
   return (
-    <section class="stack problem misfit">
+    <section class="stack problem">
       <p role="alert">
         The link may have been made when its text was read differently.{" "}
         {difference ? (

@@ -27,7 +27,7 @@ export function Question(): JSX.Element | null {
   return (
     <div class={waiting ? "stack advice aside stale" : "stack advice aside"}>
       {!run.value.locked && (
-        <div class="row asked">
+        <div class="row rival-question">
           <h3 aria-live="polite">
             Is <WordText word={word} /> in your language?
           </h3>
