@@ -30,8 +30,8 @@ describe("typing in the box", () => {
     expect(retyped({ answers, decide: true }, "(")).toEqual({ answers, decide: true, words: "(" });
   });
 
-  test("other words end a gallery entry's note and task, but not an embedded demo's", () => {
-    const entry = { words: "ab aabb", title: "Pairs", note: "Try it.", task: "cover" };
+  test("other words end a gallery entry's note and options, but not an embedded demo's", () => {
+    const entry = { words: "ab aabb", title: "Pairs", note: "Try it.", task: "cover", method: "ants" };
     expect(retyped(entry, "x")).toEqual({ words: "x", decide: true });
     expect(retyped({ ...entry, embed: true }, "x")).toEqual({ ...entry, embed: true, words: "x" });
   });

@@ -88,8 +88,7 @@ export function followAddress(store: Store, builtIn: string): void {
       const run = await addressedRun(store, builtIn);
       if (visit.aborted) return;
       arrived = run;
-      store.problem.value = undefined;
-      store.run.value = run;
+      store.visit(run);
     } catch (error) {
       store.problem.value = error as Error;
       if (!visit.aborted) write();

@@ -17,6 +17,7 @@ const workFields = [
   "probes",
   "teacher",
   "exercise",
+  "work",
 ] as const;
 
 const isBlank = (value: unknown): boolean =>
@@ -24,7 +25,7 @@ const isBlank = (value: unknown): boolean =>
 
 /** Runs come back from the browser's history as copies, so fields are compared by content. */
 const sameValue = (one: unknown, other: unknown): boolean =>
-  typeof one === "object" ? JSON.stringify(one) === JSON.stringify(other) : one === other;
+  one === other || (typeof one === "object" && JSON.stringify(one) === JSON.stringify(other));
 
 /** Whether all the work in one run is in the other too. */
 export const isWithin = (run: SavedRun, other: SavedRun): boolean =>

@@ -51,9 +51,10 @@ export function retyped(run: SavedRun, words: string): SavedRun {
   const next = edited(run, { words });
   if (!isAnotherList(run, words)) return next;
   const bare = { ...next, ...ofTheList };
-  // An embedded demo's caption and task are its author's, and hold for whatever a reader tries in it.
+  // An embedded demo's caption and options are its author's, and hold for whatever a reader tries in it.
   if (run.embed) return bare;
-  return leftToPage(run.title ? { ...bare, title: undefined, note: undefined, task: undefined } : bare);
+  // A gallery entry's note and options were chosen for its own words.
+  return run.title ? { ...cleared(run), words, wrong: run.wrong } : leftToPage(bare);
 }
 
 /** A run with no input and no options, in the same place on the page. */

@@ -122,13 +122,19 @@ export class Store {
       this.#set(next);
     });
 
-  /** Replaces the run but for its theme, and sets the work in it aside. On the page, Back returns to it too. */
-  readonly open = (run: SavedRun): void =>
+  /** Replaces the run, and sets the work in it aside. */
+  readonly visit = (run: SavedRun): void =>
     batch(() => {
       this.#setAside();
-      this.earlier.value = this.earlier.peek().filter((other) => other !== run);
-      this.run.value = { ...run, theme: this.run.peek().theme };
+      this.earlier.value = this.earlier.peek().filter((other) => !isWithin(other, run));
+      this.run.value = run;
       this.problem.value = undefined;
+    });
+
+  /** Replaces the run but for its theme. On the page, Back returns to the one before. */
+  readonly open = (run: SavedRun): void =>
+    batch(() => {
+      this.visit({ ...run, theme: this.run.peek().theme });
       this.openings.value++;
     });
 

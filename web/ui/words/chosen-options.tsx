@@ -6,13 +6,14 @@ import { useStore } from "../state/hooks.ts";
 import { formNames, methodNames } from "./words-options.tsx";
 
 export function ChosenOptions(): JSX.Element | null {
-  const { run, update } = useStore();
+  const { run, update, synthesis } = useStore();
   const { method, form = "plain", lead = ranges.lead.default, depth, seed = ranges.seed.default } = run.value;
+  const covering = synthesis.task.value === "cover";
   const labels: [keyof SavedRun, string | false][] = [
-    ["method", method === "ants" && methodNames.ants],
+    ["method", covering && method === "ants" && methodNames.ants],
     ["form", form !== "plain" && `Form: ${formNames[form]}`],
     ["lead", lead !== ranges.lead.default && `ℓ = ${lead}`],
-    ["depth", depth !== undefined && `Up to length ${depth}`],
+    ["depth", covering && depth !== undefined && `Up to length ${depth}`],
     ["seed", seed !== ranges.seed.default && `Seed: ${seed}`],
   ];
   const chosen = labels.filter(([, label]) => label);
