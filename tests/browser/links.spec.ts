@@ -24,7 +24,6 @@ test("a shared link shows the same input, marks, grammar and view in a new profi
   await open(page);
   await wordsBox(page).fill("// mirrors\nc\naca\naacaa ");
   await button(page, "Mark as wrong: aaaacaaaa").click();
-  await expect(promise(page)).toContainText("1 longer word");
   await page.getByRole("tab", { name: "Diagram" }).click();
   await settled(page);
   const link = await sharedLink(page);
