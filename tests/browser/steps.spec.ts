@@ -2,6 +2,7 @@
 import { decodeLink } from "../../web/api/links/link.ts";
 import { expect, expectAccessible, open, test } from "./playground.ts";
 import { entry, view } from "./views.ts";
+import { rules } from "./workspace.ts";
 
 const sentence = (page) => page.locator(".stepper-sentence");
 const next = (page) => page.getByRole("button", { name: "Next", exact: true });
@@ -82,6 +83,37 @@ test("a whole run of LA shows contexts and strikes, and a link keeps the step", 
   await expect(slider(page)).toHaveValue(step);
   await expect(sentence(page)).toContainText("struck out");
 });
+
+test("LA's last step is its result, or says why it has none", async ({ page }) => {
+  await open(page, entry("LA learns"));
+  await slider(page).press("End");
+  await expect(sentence(page)).toContainText("The teacher finds no counterexample up to length");
+  await expect(view(page).locator(".rules")).toHaveText(await rules(page).textContent());
+  await expectAccessible(page);
+
+  await open(page, entry("stalls"));
+  await expect(page.getByRole("button", { name: "The result" })).toHaveAttribute("aria-current", "step");
+  await expect(sentence(page)).toContainText("ab");
+  await expect(sentence(page)).not.toContainText("no counterexample up to");
+});
+
+for (const title of ["5.4: more a than b", "L2:", "Section 6", "diag finds"]) {
+  test(`every step of “${title}” fits a screen of 1280 by 720, under its tabs`, async ({ page }) => {
+    await open(page, { ...entry(title), beside: undefined, method: "ants", view: "steps" });
+    const heights = await slider(page).evaluate(async (input) => {
+      const all = [];
+      for (let step = 0; step <= Number(input.max); step++) {
+        input.value = step;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        all.push(input.closest(".views").getBoundingClientRect().height);
+      }
+      return all;
+    });
+    expect(heights.length).toBeGreaterThan(8);
+    expect(Math.max(...heights)).toBeLessThanOrEqual(720);
+  });
+}
 
 test("the search's steps shrink to the grammar that is shown", async ({ page }) => {
   await open(page, { words: entry("L2").words, view: "steps" });

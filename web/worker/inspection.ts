@@ -10,8 +10,6 @@ import type { Job } from "./job.ts";
 import { grammarOf } from "./packed.ts";
 import { flatten, type TreeNode } from "./trees.ts";
 
-export * from "./grammar-words.ts";
-
 const MOST_TREES = 10;
 /** The tester opens on the last of this many words: long enough for a tree worth seeing. */
 const OPENING_WORDS = 4;

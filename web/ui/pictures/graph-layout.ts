@@ -29,13 +29,16 @@ export interface Component {
   readonly height: number;
 }
 
-const MARGIN = { x: 10, y: 32 };
+const MARGIN = { x: 10, top: 32, bottom: 22 };
+/** Labels are wide and low, and so is a screen: heights are scaled by this once the vertices have settled. */
+const FLATTENING = 0.6;
 const TICKS = 100;
 /** The starts for a component are this many, divided by its vertices. */
 const EFFORT = 40;
 
 function place(group: readonly Vertex[], edges: readonly Edge[], start: number): Component {
-  const span = Math.max(...group.map(({ width }) => width)) + 50 + 3 * group.length;
+  const gap = 30 + 5 * group.length;
+  const span = Math.max(...group.map(({ width }) => width)) + gap;
   const vertices = group.map((vertex, at) => {
     const angle = at * (2.4 + start);
     return { ...vertex, x: span * Math.cos(angle), y: span * Math.sin(angle) };
@@ -46,7 +49,12 @@ function place(group: readonly Vertex[], edges: readonly Edge[], start: number):
   });
   forceSimulation(vertices)
     .alphaDecay(0.05)
-    .force("link", forceLink(links).distance(span).strength(0.6))
+    .force(
+      "link",
+      forceLink(links)
+        .distance(({ source, target }) => (source.width + target.width) / 2 + gap)
+        .strength(0.6),
+    )
     .force("charge", forceManyBody().strength(-2 * span))
     .force(
       "collide",
@@ -56,16 +64,17 @@ function place(group: readonly Vertex[], edges: readonly Edge[], start: number):
     .force("y", forceY().strength(0.06))
     .stop()
     .tick(TICKS);
+  for (const vertex of vertices) vertex.y *= FLATTENING;
   const left = Math.min(...vertices.map(({ x, width }) => x - width / 2)) - MARGIN.x;
-  const top = Math.min(...vertices.map(({ y }) => y)) - MARGIN.y;
+  const top = Math.min(...vertices.map(({ y }) => y)) - MARGIN.top;
   for (const vertex of vertices) Object.assign(vertex, { x: vertex.x - left, y: vertex.y - top });
   const width = Math.max(...vertices.map(({ x, width }) => x + width / 2)) + MARGIN.x;
-  return { vertices, links, width, height: Math.max(...vertices.map(({ y }) => y)) + MARGIN.y };
+  return { vertices, links, width, height: Math.max(...vertices.map(({ y }) => y)) + MARGIN.bottom };
 }
 
-/** The length of all edges, with a heavy charge for each point along them that lies under another label. */
-function clutter({ vertices, links }: Component): number {
-  let total = 0;
+/** The height and the length of all edges, with a heavy charge for each point along them that lies under another label. */
+function clutter({ vertices, links, height }: Component): number {
+  let total = height;
   for (const { source, target } of links) {
     total += Math.hypot(target.x - source.x, target.y - source.y);
     for (let share = 0.1; share < 1; share += 0.1) {

@@ -18,10 +18,44 @@ function Svg({ width, height, description, content }: Drawing): JSX.Element {
   );
 }
 
-export function Pictures({ name, drawings }: { name: string; drawings: readonly Drawing[] }): JSX.Element {
+/** In the units of a drawing, which are pixels at the usual size of text. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+const ZOOM = { usual: 1.25, least: 0.65, step: 0.05 };
+/** Between drawings in a row, as in the style sheet. */
+const GAP = 16;
+
+/** The largest zoom at which the drawings fit, when they wrap as words do. */
+function zoomFor(drawings: readonly Drawing[], room: Room): number {
+  function fits(zoom: number): boolean {
+    let [left, top, bottom] = [0, 0, 0];
+    for (const { width, height } of drawings) {
+      if (left + zoom * width > room.width) [left, top] = [0, bottom];
+      left += zoom * width + GAP;
+      bottom = Math.max(bottom, top + zoom * height);
+    }
+    return bottom <= room.height;
+  }
+  let zoom = ZOOM.usual;
+  while (zoom > ZOOM.least + ZOOM.step / 2 && !fits(zoom)) zoom -= ZOOM.step;
+  return zoom;
+}
+
+interface Props {
+  readonly name: string;
+  readonly drawings: readonly Drawing[];
+  /** The drawings shrink to fit in it, for as long as they can be read. */
+  readonly room?: Room;
+}
+
+export function Pictures({ name, drawings, room }: Props): JSX.Element {
+  const zoom = room ? zoomFor(drawings, room) : ZOOM.usual;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
-    <figure class="pictures" aria-label={name} tabIndex={0}>
+    <figure class="pictures" aria-label={name} tabIndex={0} style={{ "--zoom": zoom }}>
       {drawings.map((drawing) => (
         <div class="picture" style={{ "--natural": `${drawing.width / 16}em` }}>
           <Svg {...drawing} />

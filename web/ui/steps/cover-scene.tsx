@@ -1,7 +1,7 @@
 // The scenes of COVER (Wieczorek, sections 3 and 4): a graph, the ants on it, a clique and its product.
 import type { ComponentChildren } from "preact";
 import type { GraphEvent, Round } from "../../api/synthesis/trace.ts";
-import { Chips } from "../base/chips.tsx";
+import { atAGlance, Chips } from "../base/chips.tsx";
 import { count } from "../base/text.ts";
 import { Variable, WordText } from "../base/word.tsx";
 import type { CoverStep } from "./ant-steps.ts";
@@ -9,7 +9,8 @@ import { Product, ProductTable } from "./product.tsx";
 import { Cut, SplitGraph } from "./split-graph.tsx";
 import { Panel, type Scene } from "./stepper.tsx";
 
-const PRODUCTS_SHOWN = 8;
+const PRODUCTS_SHOWN = 3;
+const CHARACTERS_SHOWN = 100;
 
 function introduce({ variable, prefix, language, vertexCount }: GraphEvent): ComponentChildren {
   const cuts = count(vertexCount, "way");
@@ -96,7 +97,7 @@ export function coverScene(step: CoverStep): Scene {
         >
           <Chips
             label="Words to cover"
-            words={words}
+            words={atAGlance(words, CHARACTERS_SHOWN)}
             total={total}
             kind={(position) => covered.has(JSON.stringify(words[position])) && "marked"}
           />

@@ -8,7 +8,7 @@ import { tree } from "../pictures/tree.tsx";
 import { InContext } from "./in-context.tsx";
 import type { Diagnosis } from "./paper-steps.ts";
 import { RuleText } from "./rules-panel.tsx";
-import { Panel, type Scene } from "./stepper.tsx";
+import { Panel, type Scene, stage } from "./stepper.tsx";
 
 type DiagnosisStep = Diagnosis & { readonly asked: number };
 type VariableNode = DerivationNode & ContextVariable;
@@ -48,7 +48,7 @@ function Tree({ step }: { step: DiagnosisStep }): JSX.Element {
     stressed: (position) =>
       blamed?.includes(position) ? "blamed" : marks.get(position)?.sign === "✗" ? "descent" : undefined,
   });
-  return <Pictures name="Derivation tree" drawings={[drawing]} />;
+  return <Pictures name="Derivation tree" drawings={[drawing]} room={stage} />;
 }
 
 function narrate(step: DiagnosisStep): ComponentChildren {
@@ -96,7 +96,7 @@ export function diagnosisScene(step: DiagnosisStep): Scene {
   return {
     sentence: narrate(step),
     picture: (
-      <>
+      <div class="diagnosis">
         <Tree step={step} />
         {struck && asked > probes.length && (
           <Panel title="Struck out">
@@ -105,7 +105,7 @@ export function diagnosisScene(step: DiagnosisStep): Scene {
             </del>
           </Panel>
         )}
-      </>
+      </div>
     ),
     aside: (
       <>

@@ -4,6 +4,7 @@ import type { CliqueEvent, Excerpt } from "../../api/synthesis/trace.ts";
 import { WordText } from "../base/word.tsx";
 
 const SET_SHOWN = 6;
+const ROWS_SHOWN = 4;
 
 export function WordSet({ set }: { set: Excerpt }): JSX.Element {
   const shown = set.words.slice(0, SET_SHOWN);
@@ -27,7 +28,7 @@ export function Product({ clique }: { clique: CliqueEvent }): JSX.Element {
 
 /** Left halves down, right halves across. */
 export function ProductTable({ clique: { left, right } }: { clique: CliqueEvent }): JSX.Element {
-  const [rows, columns] = [left.words.slice(0, SET_SHOWN), right.words.slice(0, SET_SHOWN)];
+  const [rows, columns] = [left.words.slice(0, ROWS_SHOWN), right.words.slice(0, SET_SHOWN)];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
     <figure class="product-table" aria-label="The product, word by word" tabIndex={0}>

@@ -7,6 +7,7 @@ import { Spaced, spell, WordText } from "../base/word.tsx";
 import { type Component, layOutGraph } from "../pictures/graph-layout.ts";
 import { box, type Label, Lettering, label, line } from "../pictures/ink.tsx";
 import { type Drawing, Pictures } from "../pictures/picture.tsx";
+import { stage } from "./stepper.tsx";
 
 /** Past these, a drawing is a tangle. */
 const MOST_VERTICES = 24;
@@ -136,13 +137,16 @@ export function SplitGraph(props: Props): JSX.Element {
     <>
       <Pictures
         name="Graph of cuts"
+        room={stage}
         drawings={components.map((component) => draw(component, names, props))}
       />
-      <p class="muted small">
-        {part.length < graph.vertexCount ? `Only the drawn cut and its neighbours, out of ${size}` : size}
-        {pheromone && "; a halo and its number are pheromone"}.
-      </p>
-      <InWords {...props} part={part} />
+      <div class="graph-caption">
+        <p class="muted small">
+          {part.length < graph.vertexCount ? `Only the drawn cut and its neighbours, out of ${size}` : size}
+          {pheromone && "; a halo and its number are pheromone"}.
+        </p>
+        <InWords {...props} part={part} />
+      </div>
     </>
   );
 }

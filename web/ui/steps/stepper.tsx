@@ -1,6 +1,10 @@
 // The controls that every stepper shares. The step is part of the run, so a link keeps it.
 import type { ComponentChildren, JSX } from "preact";
+import type { Room } from "../pictures/picture.tsx";
 import { useStore } from "../state/hooks.ts";
+
+/** For a scene’s picture, so that a whole step fits on a projector of 1280 by 720. */
+export const stage: Room = { width: 720, height: 385 };
 
 export interface Scene {
   /** One sentence on what happens at this step. */
