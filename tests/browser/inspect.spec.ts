@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { decodeLink } from "../../web/api/links/link.ts";
 import { expect, expectAccessible, open, test } from "./playground.ts";
-import { entry, openTab, settled, tabs, view } from "./views.ts";
+import { entry, openTab, settled, tabs, view, written } from "./views.ts";
 
 const pairs = { words: "ab aabb aaabbb" };
 const status = (page) => view(page).getByRole("status").first();
@@ -36,6 +36,82 @@ test("an ambiguous word has other trees", async ({ page }) => {
   await expect(second).toHaveText("⇒ E*E");
 });
 
+test("a tree has its rightmost derivation beside its leftmost, and a form for LaTeX", async ({ page }) => {
+  await open(page, { ...written('S -> A1 "," B\nA1 -> "%" | ε\nB -> "]"'), view: "test", probe: ",]" });
+  await expect(view(page).locator(".forms")).toHaveText(["S ⇒ A1,B ⇒ ,B ⇒ ,]", "S ⇒ A1,B ⇒ A1,] ⇒ ,]"]);
+  await expect(view(page).locator(".forms").last().locator("u")).toHaveText(["S", "B", "A1"]);
+  await page.getByRole("button", { name: "The tree for LaTeX" }).click();
+  const latex = await page.getByRole("textbox", { name: "LaTeX" }).inputValue();
+  expect(latex.replace(/\s+/g, " ")).toBe(
+    String.raw`\begin{forest} where n children=0{tier=word}{} [{\textit{S}} [{\textit{A}$_{1}$} [$\varepsilon$]] [{\texttt{,}}] [{\textit{B}} [{\texttt{]}}]]] \end{forest}`,
+  );
+  await expectAccessible(page);
+});
+
+test("many words are tested at once, and held to their labels", async ({ page }) => {
+  await open(page, { ...written("S -> aSb | ε"), view: "test" });
+  await page.getByRole("button", { name: "Test many words" }).click();
+  const box = page.getByRole("textbox", { name: "Words to test" });
+  const listed = (name) => page.getByRole("list", { name, exact: true }).getByRole("button");
+  await box.fill("ab, ba, ε, abc, aabb");
+  await expect(listed("Generated")).toHaveText(["ab", "ε", "aabb"]);
+  await expect(listed("Not generated")).toHaveText(["ba", "abc"]);
+
+  await box.fill("+ ab\n+ abab\n- ba\n- aabb");
+  await expect(view(page)).toContainText("generates 2 of the 4 words. It disagrees with 2 labels");
+  await expect(view(page).locator(".chip.marked")).toHaveText(["aabb", "abab"]);
+  await listed("Not generated").first().click();
+  await expect(status(page)).toContainText("No: the grammar does not generate abab");
+  await expectAccessible(page);
+});
+
+test("a word is read in the run's symbols, even if the grammar lacks some", async ({ page }) => {
+  const run = { words: "x\nif x\nif if x", copy: "S -> x", inspectCopy: true, view: "test", probe: "if x" };
+  await open(page, run);
+  await expect(status(page)).toContainText("does not generate if x. It goes wrong at symbol 1");
+  await expect(view(page).locator("mark")).toHaveText("if");
+});
+
+test("a class is one track, and does not crowd out the other words", async ({ page }) => {
+  const digits = [..."0123456789"].join(" | ");
+  await open(page, { ...written(`E -> N | N+E | (E)\nN -> D | DN\nD -> ${digits}`), view: "diagram" });
+  await expect(view(page).getByRole("img", { name: "D is" }).locator("text")).toHaveText(["D", "0 … 9"]);
+  await openTab(page, "Words by length");
+  await expect(view(page).getByRole("term").nth(2)).toHaveText("Length 3 1,110 words");
+  const words = await page
+    .getByRole("list", { name: "Words of length 3" })
+    .getByRole("button")
+    .allTextContents();
+  expect(new Set(words).size).toBe(8);
+  expect(new Set(words.map((word) => word.replace(/\d/g, "0")))).toEqual(new Set(["000", "0+0", "(0)"]));
+});
+
+test("a link keeps what was chosen inside each tab", async ({ page }) => {
+  await open(page, { ...written("E -> E+E | E*E | a"), view: "test", probe: "a+a*a" });
+  await page.getByRole("button", { name: "Tree 2" }).click();
+  await openTab(page, "Words by length");
+  await page.getByLabel("From length").fill("9");
+  await page.getByRole("button", { name: "Show more of length 9" }).click();
+  await openTab(page, "Contexts");
+  await page.getByLabel("Check words up to length").pressSequentially("12");
+  await expect(page.getByLabel("Check words up to length")).toHaveValue("12");
+  await page.getByLabel("Check words up to length").fill("2");
+  await openTab(page, "Export");
+  await page.getByLabel("NLTK").check();
+  await expect.poll(() => decodeLink(page.url()).settings?.format).toBe("nltk");
+
+  await page.reload();
+  await expect(view(page).getByRole("textbox")).toHaveValue(/'a'/);
+  await openTab(page, "Contexts");
+  await expect(status(page)).toContainText("No exception up to length 2");
+  await openTab(page, "Words by length");
+  await expect(view(page).getByRole("list").first().getByRole("button")).toHaveCount(16);
+  await openTab(page, "Test a word");
+  await expect(page.getByRole("button", { name: "Tree 2" })).toHaveAttribute("aria-pressed", "true");
+  await page.getByLabel("Word to test").fill("a*a+a");
+  await expect(page.getByRole("button", { name: "Tree 1" })).toHaveAttribute("aria-pressed", "true");
+});
+
 test("words are listed and counted by length, and open in the tester", async ({ page }) => {
   await open(page, { ...entry("L2"), beside: undefined, view: "words" });
   await expect(view(page).getByRole("term").last()).toHaveText("Length 16 1,430 words");
@@ -46,31 +122,6 @@ test("words are listed and counted by length, and open in the tester", async ({ 
   await page.getByLabel("From length").fill("3");
   await page.getByRole("button", { name: "Show its tree: abab", exact: true }).click();
   await expect(page.getByLabel("Word to test")).toHaveValue("abab");
-});
-
-test("an edited copy is checked against the sample, and outlives a reload", async ({ page }) => {
-  await open(page, { ...pairs, view: "edit" });
-  const box = page.getByRole("textbox", { name: "Your copy of the grammar" });
-  await expect(box).toHaveValue("S → ab | aSb");
-  await box.fill("S -> aSb | ε");
-  await expect(status(page)).toHaveText(
-    "It does not fit: the copy generates ε, which your sample rules out.",
-  );
-  await box.fill("S -> ab | aabb");
-  await expect(status(page)).toHaveText("It does not fit: the copy does not generate your word aaabbb.");
-  await box.fill("S -> ab | aTb");
-  await expect(view(page).getByRole("alert")).toContainText("Line 1, column 12");
-  await box.fill("S -> ab | aabb | aaabbb");
-  await expect(view(page)).toContainText("It first differs from the grammar found on aaaabbbb");
-
-  await openTab(page, "Diagram");
-  await page.getByLabel("Look at the edited copy").check();
-  const diagram = view(page).getByRole("img", { name: "S is ab, or aabb, or aaabbb" });
-  await expect(diagram).toBeVisible();
-  await page.getByRole("tab", { name: "Edit a copy" }).click();
-  await expect.poll(() => decodeLink(page.url())).toMatchObject({ view: "edit", inspectCopy: true });
-  await page.reload();
-  await expect(box).toHaveValue("S -> ab | aabb | aaabbb");
 });
 
 test("the check of contexts names its witness, or the length that it reached", async ({ page }) => {

@@ -14,6 +14,10 @@ export const tabs = [
   "Contexts",
   "Export",
 ];
+export const tabsOfAnyGrammar = tabs.filter((tab) => !["How it works", "Edit a copy"].includes(tab));
+
+export const written = (rules) => ({ mode: "grammar", rules });
+
 export const view = (page) => page.locator(".view");
 
 /** The open view has its answer. */

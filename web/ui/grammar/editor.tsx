@@ -21,6 +21,8 @@ interface Props {
   /** Shown while the box is empty. */
   readonly placeholder?: string;
   readonly rows?: number;
+  /** Offers to start again. */
+  readonly onRestart?: () => void;
 }
 
 export function GrammarEditor({
@@ -30,6 +32,7 @@ export function GrammarEditor({
   onEdit,
   placeholder = "S -> aSb | ε",
   rows = 4,
+  onRestart,
 }: Props): JSX.Element {
   return (
     <div class="stack grammar-editor">
@@ -42,6 +45,7 @@ export function GrammarEditor({
         retry={retry}
         onEdit={onEdit}
         onReplace={onEdit}
+        onRestart={onRestart}
       />
       {value && !error && <Remarks written={value} stale={status !== "done"} />}
       <p class="muted small">

@@ -5,7 +5,7 @@ import { GrammarEditor } from "./editor.tsx";
 import type { Writing } from "./writing.ts";
 
 export function GrammarInput({ writing }: { writing: Writing }): JSX.Element {
-  const { run, update } = useStore();
+  const { run, update, restart } = useStore();
   const { rules = "", embed } = run.value;
   return (
     <GrammarEditor
@@ -14,6 +14,7 @@ export function GrammarInput({ writing }: { writing: Writing }): JSX.Element {
       rows={embed ? 2 : 4}
       reading={{ ...writing.outcome.value, retry: writing.reader.retry }}
       onEdit={(rules) => update({ rules })}
+      onRestart={rules ? () => restart() : undefined}
     />
   );
 }

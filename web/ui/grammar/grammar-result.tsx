@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Problem } from "../base/problem.tsx";
 import { Display, Measures, readOut } from "../result/display.tsx";
 import { useStore } from "../state/hooks.ts";
+import { FirstWords } from "./first-words.tsx";
 import { Remarks } from "./remarks.tsx";
 import type { Writing } from "./writing.ts";
 
@@ -12,23 +13,30 @@ export function GrammarResult({ writing }: { writing: Writing }): JSX.Element {
   const stale = status !== "done";
   const withoutEditor = locked || hide?.includes("input");
   return (
-    <section class="card grammar">
-      <div class="grammar-head">
-        <h2 class="eyebrow">Grammar</h2>
-        {value && <Measures grammar={value.grammar} />}
-      </div>
-      {withoutEditor && <Problem error={error} retry={writing.reader.retry} />}
-      {value ? (
-        <div class={stale ? "grammar-body stale" : "grammar-body"}>
-          <Display grammar={value.grammar} />
-          {withoutEditor && <Remarks written={value} stale={stale} />}
+    <>
+      <section class="card grammar">
+        <div class="grammar-head">
+          <h2 class="eyebrow">Grammar</h2>
+          {value && <Measures grammar={value.grammar} />}
         </div>
-      ) : (
-        <p class="vacant muted">{status === "idle" && "Write a rule, and the grammar appears here."}</p>
+        {withoutEditor && <Problem error={error} retry={writing.reader.retry} />}
+        {value ? (
+          <div class={stale ? "grammar-body stale" : "grammar-body"}>
+            <Display grammar={value.grammar} />
+            {withoutEditor && <Remarks written={value} stale={stale} />}
+          </div>
+        ) : (
+          <p class="vacant muted">{status === "idle" && "Write a rule, and the grammar appears here."}</p>
+        )}
+        <p class="visually-hidden" role="status">
+          {value && !stale && readOut(value.grammar)}
+        </p>
+      </section>
+      {value && !hide?.includes("advice") && (
+        <div class={stale ? "stack stale" : "stack"}>
+          <FirstWords grammar={value.grammar} />
+        </div>
       )}
-      <p class="visually-hidden" role="status">
-        {value && !stale && readOut(value.grammar)}
-      </p>
-    </section>
+    </>
   );
 }

@@ -88,7 +88,7 @@ export function Tester(subject: Subject): JSX.Element {
           {probes === undefined ? "Test many words" : "Remove the list"}
         </button>
       </div>
-      <p role="status" class={`finding ${call.status === "done" ? "" : "stale"}`}>
+      <p role="status" class={`finding ${call.status === "pending" ? "stale" : ""}`}>
         {test && verdict(test)}
       </p>
       <Answer call={call} waiting="Parsing…">
