@@ -1,4 +1,4 @@
-// Normal forms. Each conversion keeps the language, apart from the empty word, which it drops.
+// Normal forms. The `to_` conversions keep the language, apart from the empty word, which they drop.
 //
 // They can multiply the number of rules, so each gives up, and returns nothing, past a bound.
 #pragma once
@@ -26,5 +26,21 @@ std::optional<Grammar> to_greibach(const Grammar& grammar, int lead);
 
 // Adds S → ε, for a start that no right side uses, as both forms allow.
 Grammar with_empty_word(Grammar grammar);
+
+// The forms as textbooks define them. In Greibach's, any number of variables may follow the terminal.
+// A regular grammar is right-linear or left-linear.
+enum class TextbookForm { chomsky, greibach, regular };
+
+// The position of the first rule that keeps the grammar out of the form.
+std::optional<int> rule_outside(const Grammar& grammar, TextbookForm form);
+
+// A conversion for people, who know the variables by name. Each keeps its number, and new ones come after.
+struct Conversion {
+  Grammar grammar;
+  bool new_start = false;  // The empty word needed one, so all other numbers are higher by 1.
+};
+
+// To Chomsky's form or Greibach's. It keeps the empty word.
+std::optional<Conversion> convert(const Grammar& grammar, TextbookForm form);
 
 }  // namespace covergram

@@ -1,5 +1,6 @@
 #include "language/check.hpp"
 
+#include <cassert>
 #include <span>
 
 #include "language/parser.hpp"
@@ -53,6 +54,8 @@ Task<Verdict> check_each(const Grammar& grammar, WordSpan accepted, WordSpan rej
 }  // namespace
 
 Task<Verdict> check(const Grammar& grammar, const Sample& sample, Runtime& runtime) {
+  assert(std::ranges::is_sorted(sample.accepted, Shortlex{}));
+  assert(std::ranges::is_sorted(sample.rejected, Shortlex{}));
   WordSpan accepted = sample.accepted;
   WordSpan rejected = sample.rejected;
   if (sample.depth != kNoDepth) {

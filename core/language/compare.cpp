@@ -4,8 +4,10 @@
 
 namespace covergram {
 
-Task<Comparison> compare(const Grammar& tested, const Grammar& other, int depth, Runtime& runtime) {
+Task<Comparison> compare(const Grammar& tested, const Grammar& other, int depth, Runtime& runtime,
+                         std::optional<Work> budget) {
   WordSets sets(runtime);
+  if (budget) sets.allow(*budget);
   Slices tested_slices(tested, {.depth = depth}, sets, runtime);
   Slices other_slices(other, {.depth = depth}, sets, runtime);
   for (int wanted = 0; wanted <= depth; ++wanted) {

@@ -15,10 +15,11 @@ namespace covergram {
 struct Comparison {
   std::optional<Difference> difference;
   // The two have the same words up to this length. Without a difference, it is short of the depth
-  // asked for only if the next length would not fit in memory.
+  // asked for only if the next length would not fit in memory, or in the budget.
   int same_up_to = -1;
 };
 
-Task<Comparison> compare(const Grammar& tested, const Grammar& other, int depth, Runtime& runtime);
+Task<Comparison> compare(const Grammar& tested, const Grammar& other, int depth, Runtime& runtime,
+                         std::optional<Work> budget = std::nullopt);
 
 }  // namespace covergram

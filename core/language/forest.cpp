@@ -1,6 +1,7 @@
 #include "language/forest.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <ranges>
 #include <utility>
 
@@ -121,6 +122,7 @@ Task<> Forest::settle(int span) {
 }
 
 Task<Trees> Forest::trees(int most) {
+  assert(most > 0 && parser_.derives(kStart, 0, length(word_)));
   most_ = most;
   Trees found;
   std::vector<Changes> plans(1);
@@ -134,6 +136,7 @@ Task<Trees> Forest::trees(int most) {
       waiting.pop_back();
       if (!spans_[next].settled) co_await settle(next);
       const Span& span = spans_[next];
+      assert(!span.ways.empty());
       const bool is_changed = applied < changes.size() && changes[applied].first == tree.size();
       const std::size_t way = is_changed ? changes[applied++].second : 0;
       if (applied == changes.size() && way + 1 < span.ways.size() && std::ssize(plans) <= most) {

@@ -1,6 +1,7 @@
 #include "language/parser.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <tuple>
 #include <utility>
 
@@ -35,6 +36,7 @@ Task<std::optional<bool>> Parser::read_until(WordView word, Work deadline, Runti
 }
 
 std::span<const Parser::Entry> Parser::entries(int column, int key) const {
+  assert(column >= 0 && column <= viable_length());
   const Entry* const end = entries_.data() + columns_[column].entries_end;
   const Entry* first = entries_.data() + (column == 0 ? 0 : columns_[column - 1].entries_end);
   first = std::ranges::lower_bound(first, end, key, {}, &Entry::key);
@@ -58,6 +60,7 @@ bool Parser::has_accepted() const {
 }
 
 bool Parser::derives(Variable variable, int from, int to) const {
+  assert(variable < std::ssize(trie_.variables));
   if (from >= to) return from == to && trie_.variables[variable].nullable;
   const auto found = entries(to, derived_key(variable));
   if (found.empty()) return false;
@@ -68,6 +71,7 @@ bool Parser::derives(Variable variable, int from, int to) const {
 
 void Parser::add_column(WordView word, Runtime& runtime) {
   const int here = static_cast<int>(columns_.size());
+  assert(here <= length(word) && items_.empty() && queue_.empty());
   const Symbol next = symbol_at(word, here);
   width_ = here / kBits + 1;
   if (here == 0) {

@@ -1,6 +1,7 @@
 #include "language/slices.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "grammar/lengths.hpp"
 
@@ -57,17 +58,29 @@ void Slices::add(const Rule& rule) {
 void Slices::offer(int part, Slice left, Slice right) {
   const int total = left.length + right.length;
   const int level = total + parts_[part].context;
-  if (level > bounds_.depth) return;
+  if (level > bounds_.depth || left.words == WordSet::nothing) return;
   runtime_.spend(kWorkPerOffer);
   agenda_.push({.level = level, .length = total, .part = part, .left = left.words, .right = right.words});
+}
+
+WordSet Slices::unite(int part, WordSet left, WordSet right) {
+  if (bounds_.watch_for_overlap && !overlap_) {
+    const WordSet common = sets_.subtract(left, sets_.subtract(left, right));
+    if (common != WordSet::nothing && !sets_.exhausted()) {
+      assert(part < std::ssize(shortest_));
+      overlap_ = {.variable = part, .word = sets_.word(common, 0)};
+    }
+  }
+  return sets_.first(sets_.unite(left, right), bounds_.most_words);
 }
 
 void Slices::grow(int part, Slice slice) {
   std::vector<Slice>& own = parts_[part].slices;
   if (own.empty() || own.back().length < slice.length) own.push_back({slice.length, WordSet::nothing});
-  slice.words = sets_.first(sets_.unite(own.back().words, slice.words), bounds_.most_words);
-  if (slice.words == own.back().words) return;
-  own.back() = slice;
+  assert(own.back().length == slice.length);
+  const Slice before = own.back();
+  own.back().words = unite(part, before.words, slice.words);
+  if (own.back().words == before.words) return;
   for (const Use& use : parts_[part].uses) {
     if (use.partner == kNoPartner) {
       offer(use.whole, slice, {.length = 0, .words = WordSet::empty_word});
@@ -75,12 +88,19 @@ void Slices::grow(int part, Slice slice) {
     }
     for (const Slice& other : parts_[use.partner].slices) {
       if (slice.length + other.length + parts_[use.whole].context > bounds_.depth) break;
-      offer(use.whole, use.is_left ? slice : other, use.is_left ? other : slice);
+      if (use.is_left) {
+        offer(use.whole, slice, other);
+      } else {
+        // Where a part follows itself, its other use has joined the newcomers with each other.
+        offer(use.whole, &other == &own.back() ? before : other, slice);
+      }
     }
   }
 }
 
 Task<WordSet> Slices::words_of_length(int wanted) {
+  assert(wanted > last_wanted_ && wanted <= bounds_.depth);
+  last_wanted_ = wanted;
   while (rules_added_ < grammar_.rules.size()) {
     add(grammar_.rules[rules_added_++]);
     co_await runtime_.checkpoint();
@@ -97,7 +117,7 @@ Task<WordSet> Slices::words_of_length(int wanted) {
     }
     // In a balanced tree, so that a variable with many rules does not copy its first states for each.
     for (std::size_t at = 0; at + 1 < products.size(); at += 2) {
-      products.push_back(sets_.first(sets_.unite(products[at], products[at + 1]), bounds_.most_words));
+      products.push_back(unite(next.part, products[at], products[at + 1]));
       co_await runtime_.checkpoint();
     }
     grow(next.part, {.length = next.length, .words = products.back()});

@@ -2,10 +2,11 @@
 //
 // Rules are cut into products of two parts. An agenda joins the parts' sets in order of length plus
 // shortest context, so a set is built only when a word of the wanted length contains its words, and
-// lengths without words cost nothing. Empty right sides and cycles just offer a set again until it
-// stops growing.
+// lengths without words cost nothing. With empty right sides and cycles a set may grow several times.
+// Each time only the newcomers are passed on, so two words are never joined twice in the same way.
 #pragma once
 
+#include <optional>
 #include <queue>
 #include <tuple>
 #include <vector>
@@ -20,6 +21,14 @@ struct SliceBounds {
   // Keeps only the alphabetically first words of each length. Those of a union or a product come from
   // the first words of its parts, so the cost is then polynomial whatever the language.
   int most_words = WordSets::kUnlimited;
+  // For a grammar with at most two symbols in a right side, and with all words kept.
+  bool watch_for_overlap = false;
+};
+
+// A word that a variable derives in two ways.
+struct Overlap {
+  Variable variable;
+  Word word;
 };
 
 // The grammar, the sets and the runtime must outlive it.
@@ -31,6 +40,8 @@ class Slices {
   Task<WordSet> words_of_length(int wanted);
   // Whether no words are left up to the depth, after those last asked for.
   [[nodiscard]] bool ended() const { return agenda_.empty(); }
+  // The first one met. In a shortest context it is no longer than the length last asked for.
+  [[nodiscard]] const std::optional<Overlap>& overlap() const { return overlap_; }
 
  private:
   struct Slice {
@@ -66,6 +77,7 @@ class Slices {
   void add(const Rule& rule);
   int add_part(int context);
   void offer(int part, Slice left, Slice right);
+  WordSet unite(int part, WordSet left, WordSet right);
   void grow(int part, Slice slice);
 
   const Grammar& grammar_;
@@ -76,6 +88,8 @@ class Slices {
   std::vector<Part> parts_;
   std::size_t rules_added_ = 0;
   std::priority_queue<Offer> agenda_;
+  std::optional<Overlap> overlap_;
+  int last_wanted_ = -1;
 };
 
 }  // namespace covergram

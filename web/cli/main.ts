@@ -37,11 +37,7 @@ async function main(args: string[]): Promise<void> {
 }
 
 function report(error: unknown): void {
-  const ranOut = error instanceof WebAssembly.RuntimeError && error.message.startsWith("Aborted");
-  const message = error instanceof Error ? error.message : error;
-  notice(
-    `covergram: ${ranOut ? "The run ran out of memory. Use fewer words, or the default options." : message}`,
-  );
+  notice(`covergram: ${error instanceof Error ? error.message : error}`);
   process.exitCode = error instanceof CovergramError && error.code !== "no-result" ? 2 : 1;
 }
 

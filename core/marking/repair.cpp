@@ -1,0 +1,221 @@
+#include "marking/repair.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <limits>
+#include <utility>
+
+#include "grammar/hash.hpp"
+#include "language/trees.hpp"
+#include "language/words.hpp"
+#include "marking/distance.hpp"
+#include "marking/gaps.hpp"
+
+namespace covergram {
+namespace {
+
+// About a second and a half.
+constexpr Work kRepairWork = 200'000'000;
+constexpr Work kQuickComparison = kComparisonWork / 16;
+constexpr Work kWorkPerSymbol = 60;
+constexpr int kMostEdits = 5;
+constexpr std::size_t kBeamWidth = 4;
+// Larger answers, and slips in longer rules, have more edits than the budget could try.
+constexpr int kLargestAnswer = 3000;
+constexpr std::size_t kLongestSlipped = 30;
+// How many of the solution's first words are at hand, and how many that a grammar lacks are charted.
+constexpr int kExamples = 100;
+constexpr int kChartedWords = 2;
+constexpr int kFillingsPerWord = 2000;
+
+struct Attempt {
+  EditedGrammar edited;
+  int distance = 0;
+};
+
+class Repairer {
+ public:
+  Repairer(const Grammar& answer, const Grammar& solution, const Requirements& requirements, Runtime& runtime)
+      : answer_(answer),
+        solution_(solution),
+        requirements_(requirements),
+        runtime_(runtime),
+        deadline_(runtime.spent() + kRepairWork),
+        keeps_form_(requirements.form && !rule_outside(answer, *requirements.form)),
+        distance_(solution, runtime) {}
+
+  Task<std::optional<Repair>> run(DeepComparison comparison);
+
+ private:
+  [[nodiscard]] bool is_over() const { return settled_ || runtime_.spent() >= deadline_; }
+  [[nodiscard]] Body symbols_to_try() const;
+  Task<DeepComparison> compare(const Grammar& grammar);
+  void remember(const DeepComparison& comparison);
+  Task<int> mistakes(Parser& parser, const std::vector<Difference>& witnesses);
+  Task<> expand(const EditedGrammar& edited, DeepComparison comparison);
+  Task<> fill_gaps(const EditedGrammar& edited, std::optional<int> replaced, bool anywhere);
+  Task<> consider(const EditedGrammar& edited, Edit edit);
+
+  const Grammar& answer_;
+  const Grammar& solution_;
+  const Requirements& requirements_;
+  Runtime& runtime_;
+  Work deadline_;
+  bool keeps_form_;
+  Distance distance_;
+  Words examples_;  // Of the solution, in shortlex order.
+  // The witnesses of every grammar compared so far, and those of the one being edited.
+  std::vector<Difference> witnesses_;
+  std::vector<Difference> own_witnesses_;
+  int own_distance_ = 0;
+  std::vector<Attempt> next_;  // The nearest with one more edit, nearest first.
+  std::optional<EditedGrammar> found_;
+  bool settled_ = false;  // What was found meets the requirements too.
+};
+
+// A terminal that only ever makes a whole right side, as in a class of digits, is left to the charts.
+Body Repairer::symbols_to_try() const {
+  Set<Symbol> symbols;
+  for (const Difference& witness : own_witnesses_) symbols.insert(witness.word.begin(), witness.word.end());
+  for (const auto& [head, body] : answer_.rules) {
+    symbols.insert(symbol_of(head));
+    if (body.size() > 1) symbols.insert(body.begin(), body.end());
+  }
+  return std::move(symbols).extract();
+}
+
+void Repairer::remember(const DeepComparison& comparison) {
+  if (comparison.surplus) witnesses_.push_back({*comparison.surplus, true});
+  if (!comparison.missing) return;
+  witnesses_.push_back({*comparison.missing, false});
+  examples_.push_back(*comparison.missing);
+  put_in_order(examples_);
+}
+
+Task<DeepComparison> Repairer::compare(const Grammar& grammar) {
+  DeepComparison comparison = co_await compare_deeply(grammar, solution_, kQuickComparison, runtime_);
+  if (comparison.same()) comparison = co_await compare_deeply(grammar, solution_, kComparisonWork, runtime_);
+  co_return comparison;
+}
+
+// How many of the words the parser's grammar gets wrong in the same way.
+Task<int> Repairer::mistakes(Parser& parser, const std::vector<Difference>& witnesses) {
+  int count = 0;
+  for (const auto& [word, generated] : witnesses) {
+    if ((co_await parser.read_until(word, deadline_, runtime_)).value_or(generated) == generated) ++count;
+  }
+  co_return count;
+}
+
+Task<> Repairer::consider(const EditedGrammar& edited, Edit edit) {
+  if (is_over()) co_return;
+  EditedGrammar next = edited.after(edit);
+  const Grammar& grammar = next.grammar();
+  runtime_.spend(kWorkPerSymbol * size(grammar));
+  if (keeps_form_ && rule_outside(grammar, *requirements_.form)) co_return;
+  Parser parser(grammar);
+  if (co_await mistakes(parser, own_witnesses_) == std::ssize(own_witnesses_)) co_return;
+
+  const int bound =
+      next_.size() < kBeamWidth ? own_distance_ : std::min(own_distance_, next_.back().distance);
+  int distance = distance_.of(grammar, bound);
+  if (distance == 0) distance = co_await mistakes(parser, witnesses_);
+  if (distance == 0) {
+    const DeepComparison comparison = co_await compare(grammar);
+    if (comparison.same()) {
+      settled_ = !(co_await find_unmet(grammar, requirements_, runtime_)).any();
+      if (settled_ || !found_) found_ = std::move(next);
+      co_return;
+    }
+    remember(comparison);
+    distance = 1;
+  }
+  // Two at the same distance nearly always have the same words, and the first has the plainer edit.
+  const auto place = std::ranges::lower_bound(next_, distance, {}, &Attempt::distance);
+  if (distance >= bound || (place != next_.end() && place->distance == distance)) co_return;
+  next_.insert(place, {std::move(next), distance});
+  if (next_.size() > kBeamWidth) next_.pop_back();
+}
+
+// Tries new rules for the first words that the grammar lacks, once the replaced rule is gone. A word may need
+// the new rule several times, and then has no gap: `anywhere` takes every stretch for one.
+Task<> Repairer::fill_gaps(const EditedGrammar& edited, std::optional<int> replaced, bool anywhere) {
+  const Grammar rest = (replaced ? edited.after({.rule = replaced}) : edited).grammar();
+  Parser parser(rest);
+  int charted = 0;
+  for (const Word& word : Words(examples_)) {
+    if (is_over() || charted == kChartedWords || !can_chart(rest, word)) break;
+    if (co_await parser.read(word, runtime_)) continue;
+    ++charted;
+    const GapChart chart = co_await chart_gaps(rest, word, deadline_, runtime_);
+    std::vector<Stretch> gaps = anywhere ? std::vector<Stretch>() : chart.gaps;
+    for (Variable head = 0; anywhere && head < variable_count(answer_); ++head) {
+      for (int from = 0; from <= length(word); ++from) {
+        for (int to = from; to <= length(word); ++to) gaps.push_back({head, from, to});
+      }
+    }
+    if (replaced) {
+      const Variable head = edited.grammar().rules[*replaced].head;
+      std::erase_if(gaps, [&](const Stretch& gap) { return gap.variable != head; });
+    }
+    for (Rule& rule : fillings(chart, gaps, kFillingsPerWord, runtime_)) {
+      co_await consider(edited, {replaced, std::move(rule)});
+    }
+  }
+}
+
+// The plainest edits come first, since the first repair found is the one shown.
+Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) {
+  const Grammar& grammar = edited.grammar();
+  const auto known = std::ssize(witnesses_);
+  remember(comparison);
+  own_witnesses_.assign(witnesses_.begin() + known, witnesses_.end());
+  own_distance_ = distance_.of(grammar, std::numeric_limits<int>::max());
+  if (own_distance_ == 0) own_distance_ = static_cast<int>(witnesses_.size()) + 1;
+
+  Set<int> suspects;
+  if (comparison.surplus) {
+    const Parse parsed = co_await parse(grammar, *comparison.surplus, 1, runtime_);
+    for (const Tree& tree : parsed.found.trees) {
+      for (const TreeNode& node : tree) suspects.insert(node.rule);
+    }
+  }
+  for (const int at : suspects) co_await consider(edited, {.rule = at});
+  const Body symbols = symbols_to_try();
+  for (int at = 0; at < std::ssize(grammar.rules) && !is_over(); ++at) {
+    if (grammar.rules[at].body.size() > kLongestSlipped || !(comparison.missing || suspects.contains(at)))
+      continue;
+    for (Rule& slip : slips_of(grammar.rules[at], symbols)) co_await consider(edited, {at, std::move(slip)});
+  }
+  for (const bool anywhere : {false, true}) {
+    if (comparison.missing) co_await fill_gaps(edited, std::nullopt, anywhere);
+    for (const int at : suspects) {
+      if (!is_over()) co_await fill_gaps(edited, at, anywhere);
+    }
+  }
+}
+
+Task<std::optional<Repair>> Repairer::run(DeepComparison comparison) {
+  examples_ =
+      (co_await list_words(solution_, {.depth = kLongestCharted, .limit = kExamples}, runtime_)).words;
+  co_await expand(EditedGrammar(answer_), std::move(comparison));
+  for (int edits = 2; edits <= kMostEdits && !found_; ++edits) {
+    for (const Attempt& attempt : std::exchange(next_, {})) {
+      if (!is_over()) co_await expand(attempt.edited, co_await compare(attempt.edited.grammar()));
+    }
+  }
+  if (!found_) co_return std::nullopt;
+  co_return Repair{found_->grammar(), found_->edits_from(answer_)};
+}
+
+}  // namespace
+
+Task<std::optional<Repair>> find_repair(const Grammar& answer, const Grammar& solution,
+                                        const DeepComparison& comparison, const Requirements& requirements,
+                                        Runtime& runtime) {
+  assert(!comparison.same());
+  if (size(answer) > kLargestAnswer) co_return std::nullopt;
+  co_return co_await Repairer(answer, solution, requirements, runtime).run(comparison);
+}
+
+}  // namespace covergram

@@ -1,0 +1,13 @@
+// Marking an answer, and making a grammar smaller.
+#include "bind.hpp"
+#include "marking/mark.hpp"
+#include "marking/smaller.hpp"
+
+namespace covergram {
+
+BINDINGS(marking) {
+  bind::job<mark>("mark");
+  bind::job<find_smaller>("findSmaller");
+}
+
+}  // namespace covergram
