@@ -21,7 +21,7 @@ export const synthesisFields = ["method", "form", "lead", "effort", "seed"] as c
 export const lessonFields = [
   ...sampleFields,
   ...(["learner", "yesNo", "strict", "width", "seed", "conjecture"] as const),
-  ...(["teacher", "teacherKind", "teacherDepth", "played"] as const),
+  ...(["teacher", "teacherKind", "teacherDepth", "handOver", "played"] as const),
 ] as const;
 
 /** `sampleOf` reads it. */

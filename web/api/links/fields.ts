@@ -75,6 +75,7 @@ export const plainFields = {
 const fields = {
   ...plainFields,
   answers: v.array(answer),
+  handOver: flag,
   omitted: v.array(packedWord),
   settings: v.record(text, v.union([text, v.number(), flag])),
   conjecture: v.object({

@@ -46,6 +46,8 @@ export interface SavedRun {
   readonly teacher?: string;
   readonly teacherKind?: "grammar" | "regex";
   readonly teacherDepth?: number;
+  /** Whether the hidden teacher goes on from the user's words and answers. */
+  readonly handOver?: boolean;
   /** The user's answers, and the words marked right or wrong one by one. They belong to the sample too. */
   readonly answers?: readonly Answer[];
   /** How many of a hidden teacher's answers have been shown. */

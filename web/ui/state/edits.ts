@@ -18,6 +18,9 @@ export function edited(run: SavedRun, changes: SavedRun): SavedRun {
   if (next.decide && !next.grammar) next.task = undefined;
   if (changed(sampleFields)) next.effort = undefined;
   if (changed(["mode", "method", "learner"])) next.step = changes.step;
+  // A confirmation was of one learner's guess, and would pass for the result of the next.
+  if (changed(["learner"]) && next.answers?.at(-1)?.kind === "confirmed")
+    next.answers = next.answers.slice(0, -1);
   if (changed(["mode", "teacher"])) next.inspectCopy = changes.inspectCopy;
   if (changed(["mode", "learner", "teacher"]) || !next.answers?.length) next.conjecture = undefined;
   return next;

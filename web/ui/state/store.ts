@@ -138,7 +138,7 @@ export class Store {
       this.openings.value++;
     });
 
-  readonly restart = (_words?: string): void => this.open(cleared(this.run.peek()));
+  readonly restart = (): void => this.open(cleared(this.run.peek()));
 
   /** Adds a fact to the sample, or with null, a word that the user is not sure of. */
   readonly mark = (word: Word, accepted: boolean | null): void =>
