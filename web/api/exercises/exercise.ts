@@ -1,21 +1,19 @@
 // An exercise and a student's work on it, as a link keeps them (docs/exercises.md).
 import * as v from "valibot";
+import type { Requirements } from "../grammars/values.ts";
 
 /** The stages of feedback, in the order in which a student opens them. */
 export const stages = ["verdict", "words", "rule", "repair"] as const;
 export type Stage = (typeof stages)[number];
 
-export interface Exercise {
+export interface Exercise extends Requirements {
   /** The student writes a grammar for the task, or discovers the language by asking. */
   readonly kind?: "write" | "discover";
   readonly task?: string;
   /** The language, as it was typed. */
   readonly solution: string;
   readonly solutionKind?: "grammar" | "regex";
-  readonly form?: "chomsky" | "greibach";
-  readonly unambiguous?: boolean;
-  readonly maxRules?: number;
-  /** The last stage that a student may open. */
+  /** The last stage that a student may open. By default, all of them. */
   readonly feedback?: Stage;
 }
 
@@ -34,16 +32,30 @@ export interface Work {
   readonly queries?: readonly Query[];
 }
 
-export const exerciseSchema = v.object({
-  kind: v.optional(v.picklist(["write", "discover"], "write or discover")),
-  task: v.optional(v.string()),
+/** Whether feedback that goes as far as `last` includes the stage. */
+export const reaches = (last: Stage, stage: Stage): boolean => stages.indexOf(last) >= stages.indexOf(stage);
+
+/** One who discovers a language gets what a learner gets: a counterexample. */
+export const lastStage = ({ kind, feedback = "repair" }: Exercise): Stage =>
+  kind === "discover" ? "words" : feedback;
+
+const whole = "a whole number from 1";
+
+/** A failed check's message says what was expected. */
+export const exerciseFields = {
+  kind: v.picklist(["write", "discover"], "write or discover"),
+  task: v.string(),
   solution: v.string(),
-  solutionKind: v.optional(v.picklist(["grammar", "regex"], "grammar or regex")),
-  form: v.optional(v.picklist(["chomsky", "greibach"], "chomsky or greibach")),
-  unambiguous: v.optional(v.boolean("1 or 0")),
-  maxRules: v.optional(v.pipe(v.number("a whole number"), v.integer("a whole number"))),
-  feedback: v.optional(v.picklist(stages, `one of ${stages.join(", ")}`)),
-}) satisfies v.GenericSchema<unknown, Exercise>;
+  solutionKind: v.picklist(["grammar", "regex"], "grammar or regex"),
+  form: v.picklist(["chomsky", "greibach", "regular"], "chomsky, greibach or regular"),
+  unambiguous: v.boolean("1 or 0"),
+  maxRules: v.pipe(v.number(whole), v.integer(whole), v.minValue(1, whole)),
+  feedback: v.picklist(stages, "verdict, words, rule or repair"),
+};
+
+export const exerciseSchema = v.required(v.partial(v.object(exerciseFields)), [
+  "solution",
+]) satisfies v.GenericSchema<unknown, Exercise>;
 
 export const workSchema = v.object({
   draft: v.optional(v.string()),
