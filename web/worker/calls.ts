@@ -1,5 +1,7 @@
 // Everything that the page can ask of a worker. A call takes plain data and a `Job`, and returns plain data.
 import * as consequences from "./consequences.ts";
+import { readExercise } from "./exercise-element.ts";
+import * as exercises from "./exercises.ts";
 import * as grammarWords from "./grammar-words.ts";
 import * as grammars from "./grammars.ts";
 import * as inspection from "./inspection.ts";
@@ -17,7 +19,9 @@ export const calls = {
   withWords,
   checkSaved,
   synthesize,
+  readExercise,
   ...consequences,
+  ...exercises,
   ...lessons,
   ...links,
   ...grammars,

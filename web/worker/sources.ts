@@ -48,5 +48,3 @@ export function pick<Field extends keyof SavedRun>(
 ): Pick<SavedRun, Field> {
   return Object.fromEntries(fields.map((field) => [field, run[field]])) as Pick<SavedRun, Field>;
 }
-
-export { taskOf } from "../api/links/task.ts";
