@@ -1,13 +1,16 @@
-// Runs the examples of docs/embedding.md.
+// Runs the examples of docs/embedding.md and docs/exercises.md.
 import { readFileSync } from "node:fs";
+import { check, feedback } from "./exercises.ts";
 import { expect } from "./playground.ts";
 import { test } from "./sites.ts";
-import { rules } from "./workspace.ts";
+import { button, rules } from "./workspace.ts";
 
-const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
-const [frame, resizing, element, event, policy, ...others] = [...manual.matchAll(/```\w+\n(.*?)```/gs)].map(
-  ([, code]) => code,
-);
+function examples(page) {
+  const manual = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8");
+  return [...manual.matchAll(/^```(?:html|text)\n(.*?)```/gms)].map(([, code]) => code);
+}
+
+const [frame, resizing, element, event, policy, ...others] = examples("embedding.md");
 
 const here = (code, { address }) =>
   code
@@ -36,4 +39,20 @@ test("the manual's elements run, the first under the policy that it gives", asyn
 
   await page.goto(sites.host(here(event, sites)));
   await expect(page.locator("body > p > output")).toHaveText("2");
+});
+
+test("the manual's exercises run", async ({ page, sites }) => {
+  const [written, hidden, ...more] = examples("exercises.md");
+  expect(more).toEqual([]);
+  await page.goto(sites.host(here(written, sites), '<meta charset="utf-8">'));
+  await check(page, "T -> aTb | ba");
+  await button(page, "Show me a word").click();
+  await button(page, "Where is the fault?").click();
+  await expect(feedback(page)).toContainText("Look again at T → ba.");
+  await expect(button(page, "Show me a repair")).toHaveCount(0);
+  await check(page, "T -> aTb | ab");
+  await expect(page.locator("body > p > output")).toHaveText("2");
+
+  await page.goto(sites.host(here(hidden, sites)));
+  await expect(button(page, "Ask")).toBeVisible();
 });

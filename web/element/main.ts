@@ -1,6 +1,7 @@
-// <covergram-demo>: a playground in a shadow root, described by its attributes (docs/embedding.md).
+// <covergram-demo> and <covergram-exercise>: a playground in a shadow root, described by its attributes (docs/embedding.md).
 import { effect } from "@preact/signals";
 import type { Parameter } from "../api/links/parameters.ts";
+import type { SavedRun } from "../api/links/saved-run.ts";
 import { mount } from "../ui/app/mount.tsx";
 import { claimsKey } from "../ui/share/keys.ts";
 import { Store } from "../ui/state/store.ts";
@@ -17,6 +18,10 @@ const playground = new URL(
 ).href;
 
 class Demo extends HTMLElement {
+  /** The call that makes a run of the attributes. */
+  protected readonly reader: "readLink" | "readExercise" = "readLink";
+  /** What stands under the message when the attributes cannot be read. */
+  protected readonly blank: SavedRun = {};
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #sight = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
@@ -62,13 +67,15 @@ class Demo extends HTMLElement {
     const { signal } = this.#reading;
     const parameters = [...this.attributes].map(({ name, value }): Parameter => [name, value]);
     const link = this.getAttribute("run") ?? "";
-    const read = await pool.call("readLink", { link, parameters }, { signal }).catch((error: Error) => error);
+    const read = await pool
+      .call(this.reader, { link, parameters }, { signal })
+      .catch((error: Error) => error);
     const described = read instanceof Error ? read.message : JSON.stringify(read);
     if (signal.aborted || described === this.#described) return;
     this.#described = described;
     this.#stop?.();
 
-    const store = new Store(pool, read instanceof Error ? { embed: true } : { ...read, embed: true });
+    const store = new Store(pool, { ...(read instanceof Error ? this.blank : read), embed: true });
     if (read instanceof Error) store.problem.value = read;
     const unmount = mount(this.#root, store, { address: playground });
     const unannounce = this.#announce(store);
@@ -89,5 +96,12 @@ class Demo extends HTMLElement {
   }
 }
 
+class Exercise extends Demo {
+  protected override readonly reader = "readExercise";
+  protected override readonly blank = { mode: "exercise" } as const;
+}
+
 // Pasting a snippet twice loads this script twice.
-if (!customElements.get("covergram-demo")) customElements.define("covergram-demo", Demo);
+for (const [name, element] of Object.entries({ "covergram-demo": Demo, "covergram-exercise": Exercise })) {
+  if (!customElements.get(name)) customElements.define(name, element);
+}

@@ -1,6 +1,6 @@
 // The choices for an embedded demo, its snippets, and the demo itself as a preview.
 import type { JSX } from "preact";
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { SavedRun } from "../../api/links/saved-run.ts";
 import { CopyField } from "../base/copy-field.tsx";
 import { download } from "../base/download.ts";
@@ -8,6 +8,7 @@ import { Checkbox, Select } from "../base/fields.tsx";
 import { Problem } from "../base/problem.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { elementSnippet, frameSnippet, onTheWeb } from "./snippets.ts";
+import { TextField } from "./text-field.tsx";
 
 const panels = { input: "The input", options: "Options", advice: "Suggestions", views: "The other views" };
 const themeNames = { system: "The reader’s", light: "Light", dark: "Dark" };
@@ -17,30 +18,62 @@ const PAUSE_MS = 200;
 /** A frame that cannot grow needs this much for a tab, or for feedback, to be of use. */
 const LEAST_HEIGHT = 480;
 
+/** What only a demo has. An exercise has its title from the form, and no panels to leave out. */
+function DemoChoices({
+  choices,
+  choose,
+}: {
+  choices: SavedRun;
+  choose: (changes: SavedRun) => void;
+}): JSX.Element {
+  const { run, update } = useStore();
+  const { hide = [], locked } = choices;
+  return (
+    <>
+      <TextField
+        label="Title"
+        value={run.value.title ?? ""}
+        onChange={(title) => update({ title: title || undefined })}
+      />
+      <fieldset class="choices">
+        <legend class="eyebrow">Show</legend>
+        {Object.entries(panels).map(([panel, name]) => (
+          <Checkbox
+            label={name}
+            value={!hide.includes(panel)}
+            onChange={(on) =>
+              choose({ hide: on ? hide.filter((other) => other !== panel) : [...hide, panel] })
+            }
+          />
+        ))}
+      </fieldset>
+      <Checkbox
+        label="Readers may edit the input"
+        value={!locked}
+        onChange={(on) => choose({ locked: !on || undefined })}
+      />
+    </>
+  );
+}
+
 interface Props {
+  readonly run: SavedRun;
   readonly address: string;
   readonly file: (fragment: string) => string;
 }
 
-export function Embedding({ address, file }: Props): JSX.Element {
-  const { saved, update } = useStore();
-  const [titleId, addressId] = [useId(), useId()];
+export function Embedding({ run, address, file }: Props): JSX.Element {
+  const kind = run.mode === "exercise" ? "exercise" : "demo";
   const [typedAddress, setTypedAddress] = useState(onTheWeb(address) ?? "");
   const home = onTheWeb(typedAddress);
-  const [choices, setChoices] = useState<SavedRun>({
-    hide: ["options"],
-    locked: undefined,
-    theme: undefined,
-  });
-  const { hide = [], locked, theme } = choices;
-  const { title } = saved.value;
+  const [choices, setChoices] = useState<SavedRun>(kind === "demo" ? { hide: ["options"] } : {});
   const choose = (changes: SavedRun): void => setChoices({ ...choices, ...changes });
   const {
     status,
     value: fragment,
     error,
     retry,
-  } = useCall("writeLink", { ...saved.value, ...choices, embed: true }, PAUSE_MS);
+  } = useCall("writeLink", { ...run, ...choices, embed: true }, PAUSE_MS);
   const demo = useMemo(() => fragment && file(fragment), [fragment]);
 
   const frame = useRef<HTMLIFrameElement>(null);
@@ -57,47 +90,20 @@ export function Embedding({ address, file }: Props): JSX.Element {
   return (
     <div class="embedding">
       <div class="stack">
-        <div class="field">
-          <label for={titleId}>Title</label>
-          <input
-            id={titleId}
-            value={title ?? ""}
-            onInput={(event) => update({ title: event.currentTarget.value || undefined })}
-          />
-        </div>
+        {kind === "demo" && <DemoChoices choices={choices} choose={choose} />}
         <Select
           label="Theme"
           names={themeNames}
-          value={theme ?? "system"}
+          value={choices.theme ?? "system"}
           onChange={(theme) => choose({ theme: theme === "system" ? undefined : theme })}
         />
-        <fieldset class="choices">
-          <legend class="eyebrow">Show</legend>
-          {Object.entries(panels).map(([panel, name]) => (
-            <Checkbox
-              label={name}
-              value={!hide.includes(panel)}
-              onChange={(on) =>
-                choose({ hide: on ? hide.filter((other) => other !== panel) : [...hide, panel] })
-              }
-            />
-          ))}
-        </fieldset>
-        <Checkbox
-          label="Readers may edit the input"
-          value={!locked}
-          onChange={(on) => choose({ locked: !on || undefined })}
+        <TextField
+          label="Covergram’s address"
+          inputMode="url"
+          placeholder="https://…"
+          value={typedAddress}
+          onChange={setTypedAddress}
         />
-        <div class="field">
-          <label for={addressId}>Covergram’s address</label>
-          <input
-            id={addressId}
-            type="url"
-            placeholder="https://…"
-            value={typedAddress}
-            onInput={(event) => setTypedAddress(event.currentTarget.value)}
-          />
-        </div>
         <Problem error={error} retry={retry} />
         {fragment && demo && (
           <div class={status === "done" ? "stack" : "stack stale"}>
@@ -107,14 +113,14 @@ export function Embedding({ address, file }: Props): JSX.Element {
                   label="Frame, for any platform"
                   text={frameSnippet(
                     `${home}#${fragment}`,
-                    title ?? "Covergram demo",
+                    run.title ?? `Covergram ${kind}`,
                     Math.max(height, LEAST_HEIGHT),
                   )}
                   rows={3}
                 />
                 <CopyField
                   label="Element, where scripts may run"
-                  text={elementSnippet(home, fragment)}
+                  text={elementSnippet(home, `covergram-${kind}`, fragment)}
                   rows={3}
                 />
               </>
@@ -124,8 +130,8 @@ export function Embedding({ address, file }: Props): JSX.Element {
                 the web, or upload the downloaded file to your course.
               </p>
             )}
-            <button type="button" onClick={() => download("covergram-demo.html", "text/html", demo)}>
-              Download this demo
+            <button type="button" onClick={() => download(`covergram-${kind}.html`, "text/html", demo)}>
+              Download this {kind}
             </button>
           </div>
         )}
@@ -135,7 +141,7 @@ export function Embedding({ address, file }: Props): JSX.Element {
         {demo && (
           <iframe
             ref={frame}
-            title="Preview of the demo"
+            title={`Preview of the ${kind}`}
             sandbox="allow-scripts"
             srcdoc={demo}
             height={height}

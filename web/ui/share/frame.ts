@@ -1,8 +1,8 @@
-// What the page does inside a frame: it tells its host its height, and passes on the keys of slides.
+// What the page does inside a frame: it tells its host its height and each attempt, and passes on the keys of slides.
 import { claimsKey } from "./keys.ts";
 
 /** A host that follows the height has done so by then. */
-const FOLLOWING_MS = 150;
+export const FOLLOWING_MS = 150;
 const MARGIN = 8;
 
 /** Canvas listens for the second subject. */
@@ -56,6 +56,9 @@ export function serveHost(): void {
     if (data === "covergram.measure") settle();
     // A field on a slide that has been left would go on taking the keys.
     if (data === "slide:stop") (document.activeElement as HTMLElement | null)?.blur();
+  });
+  addEventListener("covergram-attempt", (event) => {
+    parent.postMessage({ subject: "covergram.attempt", ...(event as CustomEvent).detail }, "*");
   });
   passKeys();
 }

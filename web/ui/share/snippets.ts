@@ -11,6 +11,9 @@ export const attribute = (text: string): string =>
  */
 const follow = `if (!this.closest('.reveal')) window.addEventListener('message', ({ source, data }) =&gt; source === this.contentWindow && data.subject === 'covergram.resize' && (this.height = data.height)); this.contentWindow.postMessage('covergram.measure', '*')`;
 
+/** Keeps Pandoc, and so Quarto, from copying the source into a self-contained page, which would lose the run. */
+const external = 'data-external="1"';
+
 /** The address of the page if a browser can fetch it from a server. A last part with no dot is a folder. */
 export function onTheWeb(address: string): string | undefined {
   if (!/^\s*https?:\/\//i.test(address) || !URL.canParse(address)) return undefined;
@@ -19,10 +22,10 @@ export function onTheWeb(address: string): string | undefined {
 }
 
 export function frameSnippet(link: string, title: string, height: number): string {
-  return `<iframe src="${attribute(link)}" title="${attribute(title)}" width="100%" height="${height}" style="border: 0" loading="lazy" onload="${follow}"></iframe>`;
+  return `<iframe src="${attribute(link)}" title="${attribute(title)}" width="100%" height="${height}" style="border: 0" loading="lazy" ${external} onload="${follow}"></iframe>`;
 }
 
-export function elementSnippet(address: string, fragment: string): string {
+export function elementSnippet(address: string, tag: string, fragment: string): string {
   const script = new URL("covergram-element.js", address).href;
-  return `<script src="${attribute(script)}"></script>\n<covergram-demo run="${attribute(fragment)}"></covergram-demo>`;
+  return `<script src="${attribute(script)}" ${external}></script>\n<${tag} run="${attribute(fragment)}"></${tag}>`;
 }
