@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { isCharacter } from "../../formats/symbols.ts";
 import { Problem } from "../base/problem.tsx";
 import { Spaced } from "../base/word.tsx";
+import { ExerciseSheet } from "../exercise/sheet.tsx";
 import { Gallery } from "../gallery/gallery.tsx";
 import { OpenInFull } from "../share/open-in-full.tsx";
 import { SharePanel } from "../share/share-panel.tsx";
@@ -16,7 +17,7 @@ import { Workspace } from "./workspace.tsx";
 
 export function App({ site }: { site: Site }): JSX.Element {
   const { run, problem, shown, turn } = useStore();
-  const { embed, theme, view, title } = run.value;
+  const { embed, theme, view, title, mode, authoring } = run.value;
   const [sharing, setSharing] = useState(false);
   const alphabet = turn.value.value?.alphabet ?? shown.value?.grammar.alphabet ?? [];
   const hasBrowsed = useRef(false);
@@ -29,12 +30,18 @@ export function App({ site }: { site: Site }): JSX.Element {
         <Body class="sheet">
           {embed && site.file && <h1 class="visually-hidden">Covergram</h1>}
           {sharing && !embed && site.file && (
-            <SharePanel address={site.home ?? site.address} file={site.file} />
+            <SharePanel
+              address={site.home ?? site.address}
+              file={site.file}
+              onLeave={() => setSharing(false)}
+            />
           )}
           <Problem error={problem.value} />
-          {(title || view === "gallery") && !embed && <EarlierWork />}
+          {(title || authoring || view === "gallery") && !embed && <EarlierWork />}
           {view === "gallery" && !embed ? (
             <Gallery />
+          ) : mode === "exercise" ? (
+            <ExerciseSheet site={site} />
           ) : (
             <>
               <Caption picked={hasBrowsed.current} />
