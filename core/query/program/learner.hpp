@@ -1,0 +1,36 @@
+// The learner for a teacher that answers thousands of membership queries, as a program can.
+//
+// It takes the examples from the shortest up. One that the guess lacks is cut down to its new part
+// (shrink), which becomes a member of some slot (explain). Then that part is tried wherever similar ones
+// stand, and as a class, a list or an option (generalise). Only words that the guess lacks are asked about.
+// At the end the guess is tidied, tested on random words of its own, and repaired. Cutting down and
+// swapping in context are the ideas of Arvada and Kedavra.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "query/learner.hpp"
+
+namespace covergram::query {
+
+class ProgramLearner : public Learner {
+ public:
+  // It may try any terminal below `symbols`, though no example has it.
+  ProgramLearner(int most_questions, int symbols, std::uint64_t seed);
+  ~ProgramLearner() override;
+
+  Task<Prompt> advance(const Transcript& transcript, Runtime& runtime) override;
+  // It generates every example, if only by listing those that have not had their turn.
+  [[nodiscard]] Grammar guess() const override;
+
+ private:
+  class Run;
+
+  int most_questions_;
+  int symbols_;
+  std::uint64_t seed_;
+  std::unique_ptr<Run> run_;
+};
+
+}  // namespace covergram::query

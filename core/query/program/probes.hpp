@@ -1,0 +1,41 @@
+// Words that put one member of one slot to the test.
+//
+// A wrong generalisation usually fails beside one particular neighbour: a zero after a minus, or a letter
+// after a keyword. So each word varies all the neighbours at once, and they take their choices in turn.
+#pragma once
+
+#include "query/program/shapes.hpp"
+#include "query/program/sketch.hpp"
+
+namespace covergram::query::program {
+
+// The words depend only on the guess and the seed, so the same trial asks nothing new.
+class Prober {
+ public:
+  Prober(const Guess& guess, const Shapes& shapes, std::uint64_t seed)
+      : guess_(guess), shapes_(shapes), random_(seed) {}
+
+  // Words of the guess that use these members in this slot. More `effort` gives more of them.
+  Words through(Slot slot, const Body& members, int effort = 1);
+  // A word of the guess with a random slot and member in it.
+  Word any();
+  // A word of the member alone.
+  Word specimen(Symbol member);
+
+ private:
+  const std::vector<Body>& choices(Slot slot);
+  Word spell(const Body& choice, int depth);
+  Word spell(Place place, int depth);
+  Word surround(Slot slot, Word word, int depth);
+  Word wrap(Slot slot, const Word& word, int depth);
+  std::size_t in_turn(std::size_t count, int shift);
+  int variety(Form form);
+
+  const Guess& guess_;
+  const Shapes& shapes_;
+  Random random_;
+  Map<Slot, std::vector<Body>> choices_;
+  int turn_ = 0;
+};
+
+}  // namespace covergram::query::program

@@ -1,0 +1,136 @@
+#include "query/program/tidy.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "grammar/order.hpp"
+#include "grammar/simplify.hpp"
+
+namespace covergram::query::program {
+namespace {
+
+Body without(Body set, const Body& others) {
+  std::erase_if(set, [&](Symbol member) { return std::ranges::contains(others, member); });
+  return set;
+}
+
+Body sorted(Body set) {
+  std::ranges::sort(set);
+  return set;
+}
+
+// The slots in use, those with the same members together.
+std::vector<std::vector<Slot>> twins_of(const Guess& guess) {
+  Map<Slot, Body> twins;
+  for (const Slot slot : guess.slots()) twins[guess.twin(slot)].push_back(slot);
+  std::vector<std::vector<Slot>> found;
+  for (const auto& [first, slots] : twins) found.push_back(slots);
+  return found;
+}
+
+}  // namespace
+
+Grammar readable(const Guess& guess, const Shapes& shapes) {
+  // Besides the slots' own sets, their ranges and what two of them have in common may deserve a name.
+  Set<Body> named;
+  for (const Slot slot : guess.slots()) named.insert(sorted(guess.members(slot)));
+  const std::vector<Body> own = named.values();
+  for (const Body& set : own) {
+    for (const Body& group : shapes.groups(set)) named.insert(group);
+    for (const Body& other : own) {
+      Body common;
+      std::ranges::set_intersection(set, other, std::back_inserter(common));
+      if (std::ranges::count_if(common, is_variable) > 1) named.insert(common);
+    }
+  }
+  const std::vector<Body>& sets = named.values();
+  const auto symbol_for = [&](const Body& set) {
+    return symbol_of(guess.variable_of_slot(static_cast<int>(named.find(set) - named.begin())));
+  };
+
+  Grammar grammar;
+  for (const Form form : guess.forms()) {
+    Body body = guess.form(form);
+    for (Symbol& symbol : body) {
+      if (is_variable(symbol)) symbol = symbol_for(sorted(guess.members(variable_of(symbol))));
+    }
+    grammar.rules.push_back({form, std::move(body)});
+  }
+  for (const Body& set : sets) {
+    const Variable head = variable_of(symbol_for(set));
+    for (Body left = set; !left.empty();) {
+      const Body* part = nullptr;
+      std::size_t most = 1;
+      for (const Body& other : sets) {
+        if (other.size() <= most || other.size() == set.size() || !std::ranges::includes(set, other))
+          continue;
+        Body gained;
+        std::ranges::set_intersection(left, other, std::back_inserter(gained));
+        if (gained.size() <= most) continue;
+        part = &other;
+        most = gained.size();
+      }
+      grammar.rules.push_back({head, {part != nullptr ? symbol_for(*part) : left.front()}});
+      left = without(left, part != nullptr ? *part : Body{left.front()});
+    }
+  }
+  return in_reading_order(simplify(std::move(grammar)));
+}
+
+Task<> tidy(Trials& trials, const Words& accepted) {
+  const Guess& guess = trials.guess();
+  const Shapes& shapes = trials.shapes;
+  Words kept = accepted;
+  std::erase_if(kept, [&](const Word& word) { return !guess.generates(word); });
+  int least = size(readable(guess, shapes));
+
+  // Gives the slots these members, if that is a gain.
+  const auto replace = [&](const std::vector<Slot>& slots, const Body& members) {
+    const Body lost = without(guess.members(slots.front()), members);
+    const Body gained = without(members, guess.members(slots.front()));
+    const auto [before, after] = guess.context(guess.place_of(slots.front()));
+    const auto is_old = [&](Symbol member) {
+      return guess.generates(before + guess.shortest_word(member) + after);
+    };
+    if (members.empty() || (lost.empty() && gained.empty()) || !std::ranges::all_of(gained, is_old))
+      return false;
+    Sketch next = guess.sketch();
+    for (const Slot slot : slots) next.slots[slot] = members;
+    const Guess other(next, trials.runtime);
+    for (const Slot slot : slots) {
+      if (!keeps_words(guess, other, slot, lost, shapes)) return false;
+      if (std::ranges::contains(other.slots(), slot) &&
+          !keeps_words(other, guess, slot, without(other.members(slot), guess.members(slot)), shapes))
+        return false;
+    }
+    const int smaller = size(readable(other, shapes));
+    const auto stays = [&](const Word& word) { return other.generates(word); };
+    if (smaller > least || (smaller == least && !gained.empty()) ||
+        (!lost.empty() && !std::ranges::all_of(kept, stays)))
+      return false;
+    least = smaller;
+    trials.assume(std::move(next));
+    return true;
+  };
+
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (std::vector<Slot> slots : twins_of(guess)) {
+      std::vector<Body> options;
+      const Body members = guess.members(slots.front());
+      for (const auto& others : twins_of(guess)) {
+        const Body& set = guess.members(others.front());
+        if (without(set, members).size() < set.size()) options.push_back(set);
+      }
+      for (const Body& group : shapes.groups(members)) options.push_back(without(members, group));
+      std::erase_if(slots, [&](Slot slot) { return !std::ranges::contains(guess.slots(), slot); });
+      for (const Body& option : options) {
+        co_await trials.runtime.checkpoint();
+        if (slots.empty() || !replace(slots, option)) continue;
+        changed = true;
+        break;
+      }
+    }
+  }
+}
+
+}  // namespace covergram::query::program

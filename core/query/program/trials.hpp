@@ -1,0 +1,63 @@
+// The guess, and the only way in which it grows: by an offer that the teacher's answers bear out.
+#pragma once
+
+#include "query/program/oracle.hpp"
+#include "query/program/shapes.hpp"
+#include "query/program/sketch.hpp"
+
+namespace covergram::query::program {
+
+// Members that may fit a place.
+struct Offer {
+  enum class As {
+    given,
+    any_part,    // They are a range, of which any few may fit.
+    repetition,  // What is offered is two or more of them in a row. None stand for the place's own stretch.
+  };
+
+  Place place;
+  Body members;
+  As as = As::given;
+};
+
+class Trials {
+ public:
+  Trials(Oracle& teacher, const Shapes& found, Runtime& work)
+      : oracle(teacher), shapes(found), runtime(work), guess_({}, work) {}
+
+  [[nodiscard]] const Guess& guess() const { return guess_; }
+  // For a change that needs no trial.
+  void assume(Sketch sketch) { guess_ = Guess(std::move(sketch), runtime); }
+
+  // Adds those of the members that give new words and pass. True if any did.
+  Task<bool> consider(Offer offer);
+  // Adds the members to the slot of `next`, and makes that the guess, if they pass together.
+  Task<bool> adopt(Sketch next, Slot slot, Body members);
+
+  // No later guess generates this word.
+  void forbid(Word word);
+  // Offers that added no word are worth another look once the guess has changed much, and after a
+  // mistake so are those that failed.
+  void reconsider(bool failed_too);
+
+  Oracle& oracle;
+  const Shapes& shapes;
+  Runtime& runtime;
+
+ private:
+  std::optional<Word> witness(const Offer& offer, const Body& group);
+  Task<bool> adopt(const Offer& offer, Body members);
+  Task<bool> consider_singly(Offer offer, Body range);
+
+  Guess guess_;
+  Words forbidden_;
+  Set<Body> idle_;
+  Set<Body> tried_;
+};
+
+// Whether the second guess generates those of the first's words that use these members in this slot, as far
+// as some test words show.
+bool keeps_words(const Guess& first, const Guess& second, Slot slot, const Body& members,
+                 const Shapes& shapes);
+
+}  // namespace covergram::query::program
