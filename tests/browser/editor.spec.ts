@@ -1,8 +1,9 @@
 // Writing a grammar, and editing a copy of a found one.
 import { decodeLink } from "../../web/api/links/link.ts";
+import { readGrammar } from "../../web/formats/read-grammar.ts";
 import { expect, expectAccessible, open, pageUrl, test } from "./playground.ts";
 import { entry, openTab, settled, tabsOfAnyGrammar, view, written } from "./views.ts";
-import { paste, rules, scrambledWords, wordsBox } from "./workspace.ts";
+import { button, paste, rules, scrambledWords, shownWords, wordsBox, wordsOfGrammar } from "./workspace.ts";
 
 const pairs = { words: "ab aabb aaabbb" };
 const rulesBox = (page) => page.getByRole("textbox", { name: "Rules of your grammar" });
@@ -53,6 +54,54 @@ test("a text that cannot be read gets its place, and leaves the last grammar in 
   await expect(page.getByRole("alert")).toContainText("Line 1");
 });
 
+test("useless variables and an empty language are reported", async ({ page }) => {
+  const remarks = page.locator(".remarks > p");
+  await open(page, written("S -> a | A\nA -> aA\nB -> b\nC -> B"));
+  await expect(remarks).toHaveText([
+    "A derives no word, so a rule with it is never used.",
+    "B and C cannot be reached from the start variable S.",
+  ]);
+  await expectAccessible(page);
+  await rulesBox(page).fill("S -> aSb");
+  await expect(remarks).toHaveText([/^The language is empty: S derives no word/]);
+  await rulesBox(page).fill("S -> aSb | ε");
+  await expect(remarks).toHaveCount(0);
+});
+
+const shapeOf = ({ body }) => body.map((symbol) => ("terminal" in symbol ? "t" : "V")).join("");
+const rewritings = {
+  "Chomsky form": (rules) => rules.every((rule) => /^(t|VV)$/.test(shapeOf(rule))),
+  "Greibach form": (rules) => rules.every((rule) => /^tV*$/.test(shapeOf(rule))),
+  "A smaller grammar": (rules) => rules.length === 4,
+};
+
+for (const [name, holds] of Object.entries(rewritings)) {
+  test(`“${name}” has the same words, can replace the text, and can be undone`, async ({ page }) => {
+    const text = "E -> E+T | T\nT -> T*F | F\nF -> (E) | a";
+    await open(page, written(text));
+    await button(page, name).click();
+    await expect(button(page, "Use this grammar")).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Use this grammar").click();
+    await expect(rules(page)).not.toContainText("E → E+T | T");
+    const replaced = await rulesBox(page).inputValue();
+    expect(holds(readGrammar(replaced).rules), replaced).toBe(true);
+    expect(await shownWords(page, 5)).toEqual(wordsOfGrammar(text, 5));
+    await button(page, "Back to what you wrote").click();
+    await expect(rulesBox(page)).toHaveValue(text);
+  });
+}
+
+test("a copy can be rewritten too, and may have nothing smaller", async ({ page }) => {
+  await open(page, { ...pairs, view: "edit" });
+  await button(page, "A smaller grammar").click();
+  await expect(view(page)).toContainText("No smaller grammar with the same words was found.");
+  await button(page, "Chomsky form").click();
+  await button(page, "Use this grammar").click();
+  await expect(view(page)).toContainText("Read as 5 rules");
+  await expect(status(page)).toContainText("It fits");
+});
+
 test("an edited copy is checked against the sample, and outlives a reload", async ({ page }) => {
   await open(page, { ...pairs, view: "edit" });
   const box = copyBox(page);
@@ -66,7 +115,7 @@ test("an edited copy is checked against the sample, and outlives a reload", asyn
   await box.fill("S -> ab | aTb");
   await expect(view(page).getByRole("alert")).toContainText("Line 1, column 12");
   await box.fill("S -> ab | aabb | aaabbb");
-  await expect(view(page)).toContainText("It first differs from the grammar found on aaaabbbb");
+  await expect(view(page)).toContainText("It differs from the grammar found on aaaabbbb");
 
   await openTab(page, "Diagram");
   await page.getByLabel("Look at the edited copy").check();

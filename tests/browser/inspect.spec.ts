@@ -48,6 +48,49 @@ test("a tree has its rightmost derivation beside its leftmost, and a form for La
   await expectAccessible(page);
 });
 
+test("a shortest ambiguous word has its two trees side by side, on a phone too", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await open(page, { ...written("E -> E+E | a"), view: "ambiguity" });
+  await expect(status(page)).toContainText("Ambiguous: a+a+a has two parse trees");
+  const [left, right] = await Promise.all(
+    (await view(page).getByRole("img").all()).map((tree) => tree.boundingBox()),
+  );
+  expect(right.y).toBe(left.y);
+  expect(right.x).toBeGreaterThan(left.x + left.width);
+  expect((await view(page).locator(".forms").allTextContents()).sort()).toEqual([
+    "E ⇒ E+E ⇒ E+E+E ⇒ a+E+E ⇒ a+a+E ⇒ a+a+a",
+    "E ⇒ E+E ⇒ a+E ⇒ a+E+E ⇒ a+a+E ⇒ a+a+a",
+  ]);
+  await expect(view(page).locator(".parting")).toHaveCount(4);
+  await expectAccessible(page);
+
+  await page.getByRole("textbox", { name: "Rules of your grammar" }).fill("E -> E+a | a");
+  await expect(status(page)).toContainText(/No ambiguous word up to length \d/);
+});
+
+test("the CYK table holds the variables of each stretch, and says how a cell is filled", async ({ page }) => {
+  await open(page, { ...written("S -> AB | SS | AC\nC -> SB\nA -> a\nB -> b"), view: "test", probe: "aabb" });
+  await page.getByRole("button", { name: "CYK table" }).click();
+  const cells = view(page).locator("tbody td");
+  await expect(cells).toHaveText([..."S∅C∅S∅AABB"]);
+  await expect(view(page).getByRole("listitem")).toHaveText(["S → AC, from a and abb"]);
+  await cells.nth(2).getByRole("button").click();
+  await expect(view(page).getByRole("listitem")).toHaveText(["C → SB, from ab and b"]);
+  await expect(view(page).locator(".joined")).toHaveText(["S", "B"]);
+  await expect(view(page)).not.toContainText("Chomsky");
+  await expectAccessible(page);
+
+  await page.getByRole("textbox", { name: "Rules of your grammar" }).fill("S -> aSb | ε");
+  await expect(view(page)).toContainText("CYK needs Chomsky form");
+  const field = page.getByLabel("Word to test");
+  await field.fill("aab");
+  await expect(view(page)).toContainText("The top cell lacks the start variable");
+  await field.fill("");
+  await expect(view(page)).toContainText("The empty word has no table");
+  await field.fill("ab".repeat(16));
+  await expect(view(page).getByRole("alert")).toContainText("up to 30 symbols");
+});
+
 test("many words are tested at once, and held to their labels", async ({ page }) => {
   await open(page, { ...written("S -> aSb | ε"), view: "test" });
   await page.getByRole("button", { name: "Test many words" }).click();

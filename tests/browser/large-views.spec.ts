@@ -1,7 +1,7 @@
 // Hard grammars and large samples. A view stays responsive if it gets its answer from a worker and
 // draws only so much of it; so these tests count elements, and leave the clock to the benchmark.
 import { expect, open, test } from "./playground.ts";
-import { openTab, settled, tabs, view } from "./views.ts";
+import { openTab, settled, tabs, tabsOfAnyGrammar, view, written } from "./views.ts";
 
 const MOST_ELEMENTS = 2500;
 
@@ -33,6 +33,35 @@ for (const [name, [run, verdict]] of Object.entries(cases)) {
       await expect(view(page).getByRole("alert"), tab).toHaveCount(0);
       expect(await view(page).locator("*").count(), tab).toBeLessThan(MOST_ELEMENTS);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBeLessThanOrEqual(320);
+    }
+  });
+}
+
+const doubling = Array.from({ length: 40 }, (_, at) => `X${at} -> X${at + 1} X${at + 1}`).join("\n");
+const hardGrammars = {
+  cyclic: "S -> S | A | SS | ε\nA -> S | a",
+  "with no words": "S -> SS | aS",
+  "of 500 rules": manyRules,
+  "whose one word has 2⁴⁰ symbols": `${doubling}\nX40 -> a`,
+  "whose one tree has 2⁴⁰ leaves": `${doubling}\nX40 -> ε`,
+};
+
+for (const [name, text] of Object.entries(hardGrammars)) {
+  test(`a written grammar ${name} gets an answer or a reason everywhere`, async ({ page }) => {
+    test.slow();
+    async function expectAnswered(what) {
+      await expect(page.locator(".stale, [aria-busy=true]"), what).toHaveCount(0);
+      await expect(page.getByText("broke off"), what).toHaveCount(0);
+      expect(await page.locator(".sheet *").count(), what).toBeLessThan(2 * MOST_ELEMENTS);
+    }
+    await open(page, { ...written(text), view: "test", settings: { cyk: true } });
+    for (const name of ["Chomsky form", "Greibach form", "A smaller grammar"]) {
+      await page.getByRole("button", { name }).click();
+      await expectAnswered(name);
+    }
+    for (const name of tabsOfAnyGrammar) {
+      await page.getByRole("tab", { name }).click();
+      await expectAnswered(name);
     }
   });
 }

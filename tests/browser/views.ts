@@ -7,6 +7,7 @@ export const entry = (title) => entries.find((candidate) => candidate.title.incl
 
 export const tabs = [
   "Test a word",
+  "Ambiguity",
   "Diagram",
   "Words by length",
   "How it works",

@@ -1,4 +1,4 @@
-// How events become steps, and trees become lists.
+// How events become steps, and trees become derivations.
 import { expect, test } from "vitest";
 import { cover, Grammar } from "../../web/api/index.ts";
 import { sententialForms } from "../../web/ui/inspect/forms.ts";
@@ -6,10 +6,9 @@ import { antSteps } from "../../web/ui/steps/ant-steps.ts";
 import { paperSteps } from "../../web/ui/steps/paper-steps.ts";
 import { turnOf } from "../../web/worker/lesson-of.ts";
 import { traceLesson } from "../../web/worker/traces.ts";
-import { flatten } from "../../web/worker/trees.ts";
 
 const text = (symbols) => symbols.map((symbol) => symbol.terminal ?? symbol.variable).join("");
-const treeOf = async (grammar, word) => flatten((await (await Grammar.from(grammar)).parse(word)).trees[0]);
+const treeOf = async (grammar, word) => (await (await Grammar.from(grammar)).parseFlat(word)).trees[0];
 
 test("a flat tree knows each node's stretch, empty ones included", async () => {
   const nodes = await treeOf("S -> aSbS | ε", "abab");

@@ -65,17 +65,15 @@ export interface Tally {
 
 export async function testWords(
   input: { grammar: string; alphabet: readonly string[]; text: string },
-  _: Job,
+  { signal }: Job,
 ): Promise<Tally> {
   const grammar = await grammarOf(input.grammar);
   const { accepted, rejected, notices } = readSample(input.text, { alphabet: input.alphabet });
   const labelled = rejected.length > 0;
-  const [ofAccepted, ofRejected] = [accepted, rejected].map((words) =>
-    words.map((word) => grammar.accepts(word)),
-  );
+  const verdicts = await grammar.acceptsEach([...accepted, ...rejected], { signal });
   const group = (verdict: boolean): Group => {
-    const right = accepted.filter((_, at) => ofAccepted?.[at] === verdict);
-    const wrong = rejected.filter((_, at) => ofRejected?.[at] === verdict);
+    const right = accepted.filter((_, at) => verdicts[at] === verdict);
+    const wrong = rejected.filter((_, at) => verdicts[accepted.length + at] === verdict);
     const [against, along] = verdict ? [wrong, right] : [right, wrong];
     return {
       first: against.concat(along).slice(0, WORDS_SHOWN),

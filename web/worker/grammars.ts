@@ -1,19 +1,22 @@
-// Calls about a grammar that a person writes: reading it, and holding it to a sample.
+// Calls about a grammar that a person writes: reading it, rewriting it, and holding it to a sample.
+import { check } from "../api/grammars/check.ts";
+import { Grammar } from "../api/grammars/grammar.ts";
+import type { NormalForm, Useless } from "../api/grammars/values.ts";
 import { limits } from "../formats/limits.ts";
 import { readGrammar } from "../formats/read-grammar.ts";
 import type { Difference } from "../formats/values.ts";
+import { writeGrammar } from "../formats/write-grammar.ts";
 import type { Job } from "./job.ts";
 import { turnOf } from "./lesson-of.ts";
 import { grammarOf, packGrammar } from "./packed.ts";
-import { longest, sampleOf, type WholeSample } from "./sample-of.ts";
-import type { LessonSource, PackedGrammar, SampleSource } from "./sources.ts";
-
-const FURTHER = 4;
+import { sampleOf, type WholeSample } from "./sample-of.ts";
+import type { LessonSource, PackedGrammar } from "./sources.ts";
 
 export interface Written {
   readonly grammar: PackedGrammar;
   /** What the reader said of the text. */
   readonly notices: readonly string[];
+  readonly useless: Useless;
 }
 
 /** The alphabet, if there is one, tells how the text's terminals are cut. */
@@ -25,7 +28,34 @@ export async function readRules({
   alphabet?: readonly string[];
 }): Promise<Written> {
   const read = readGrammar(text, { alphabet });
-  return { grammar: packGrammar(read), notices: read.notices ?? [] };
+  const useless = (await Grammar.from(read)).useless();
+  return { grammar: packGrammar(read), notices: read.notices ?? [], useless };
+}
+
+export type Rewriting = NormalForm | "smaller";
+
+export interface Rewritten {
+  readonly grammar: PackedGrammar;
+  /** For the editor. Absent if it has more rules than the editor takes. */
+  readonly text?: string;
+  /** The length up to which the words were compared. A normal form has the same words by construction. */
+  readonly depth?: number;
+}
+
+/** null if no smaller grammar was found. */
+export async function rewrite(
+  input: { grammar: string; rewriting: Rewriting },
+  { signal }: Job,
+): Promise<Rewritten | null> {
+  const own = await grammarOf(input.grammar);
+  const found: { grammar: Grammar; depth?: number } | undefined =
+    input.rewriting === "smaller"
+      ? await own.smaller({ signal })
+      : { grammar: await own.inForm(input.rewriting, { signal }) };
+  if (!found) return null;
+  const { grammar, depth } = found;
+  const text = grammar.rules.length > limits.rules ? undefined : writeGrammar(grammar);
+  return { grammar: packGrammar(grammar), text, depth };
 }
 
 /** A hidden teacher's answers are not in the run, so its lesson is replayed for them. */
@@ -51,13 +81,20 @@ export async function checkCopy(
   return { words: accepted.length + rejected.length, depth, difference };
 }
 
-/** `generated` is about the copy. */
+export interface Comparison {
+  readonly depth: number;
+  /** `generated` is about the copy. */
+  readonly difference?: Difference;
+}
+
 export async function compareCopy(
-  input: { copy: string; grammar: string; sample: SampleSource },
+  input: { copy: string; grammar: string },
   { signal }: Job,
-): Promise<{ depth: number; difference?: Difference }> {
-  const sample = sampleOf(input.sample);
-  const depth = Math.min((sample.depth ?? longest(sample.accepted)) + FURTHER, limits.wordLength);
-  const [copy, found] = [await grammarOf(input.copy), await grammarOf(input.grammar)];
-  return { depth, difference: await copy.compare(found, depth, { signal }) };
+): Promise<Comparison> {
+  const { depth, missing, surplus } = await check(JSON.parse(input.copy), JSON.parse(input.grammar), {
+    signal,
+  });
+  const generated = surplus !== null && surplus.length <= (missing?.length ?? Number.POSITIVE_INFINITY);
+  const word = generated ? surplus : missing;
+  return { depth, difference: word ? { word, generated } : undefined };
 }

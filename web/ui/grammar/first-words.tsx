@@ -1,5 +1,7 @@
 // A written grammar's shortest words, which show at a glance whether it says what was meant.
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Word } from "../../formats/values.ts";
 import type { PackedGrammar } from "../../worker/sources.ts";
 import { atAGlance, Chips } from "../base/chips.tsx";
 import { Answer } from "../inspect/answer.tsx";
@@ -12,17 +14,26 @@ const MOST_CHARACTERS = 80;
 export function FirstWords({ grammar }: { grammar: PackedGrammar }): JSX.Element {
   const call = useCall("firstWords", { grammar: grammar.json, limit: MOST_WORDS });
   const { pick } = useProbe(grammar.alphabet);
+  const section = useRef<HTMLElement>(null);
+
+  /** The tester may be below the fold. */
+  function test(word: Word): void {
+    pick?.(word);
+    const views = section.current?.closest(".sheet")?.querySelector(".views");
+    requestAnimationFrame(() => views?.scrollIntoView({ block: "nearest" }));
+  }
+
   return (
     <Answer call={call} waiting="Listing words…">
       {(words) =>
         words.length > 0 && (
-          <section class="stack advice">
+          <section class="stack advice" ref={section}>
             <h3>It generates…</h3>
             <Chips
               label="Its first words"
               words={atAGlance(words, MOST_CHARACTERS)}
               action="Show its tree"
-              onPick={pick}
+              onPick={pick && test}
             />
           </section>
         )

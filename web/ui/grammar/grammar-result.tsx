@@ -5,10 +5,12 @@ import { Display, Measures, readOut } from "../result/display.tsx";
 import { useStore } from "../state/hooks.ts";
 import { FirstWords } from "./first-words.tsx";
 import { Remarks } from "./remarks.tsx";
+import { Rewrites } from "./rewrites.tsx";
 import type { Writing } from "./writing.ts";
 
 export function GrammarResult({ writing }: { writing: Writing }): JSX.Element {
-  const { hide, locked } = useStore().run.value;
+  const { run, update } = useStore();
+  const { rules = "", hide, locked } = run.value;
   const { status, value, error } = writing.outcome.value;
   const stale = status !== "done";
   const withoutEditor = locked || hide?.includes("input");
@@ -35,6 +37,11 @@ export function GrammarResult({ writing }: { writing: Writing }): JSX.Element {
       {value && !hide?.includes("advice") && (
         <div class={stale ? "stack stale" : "stack"}>
           <FirstWords grammar={value.grammar} />
+          <Rewrites
+            grammar={value.grammar}
+            text={rules}
+            onReplace={withoutEditor ? undefined : (rules) => update({ rules })}
+          />
         </div>
       )}
     </>

@@ -1,13 +1,13 @@
 // An editable copy of the grammar, checked against the sample as it is typed.
 import type { ComponentChildren, JSX } from "preact";
 import { limits } from "../../formats/limits.ts";
-import type { CopyCheck } from "../../worker/grammars.ts";
+import type { Comparison, CopyCheck } from "../../worker/grammars.ts";
 import type { PackedGrammar } from "../../worker/sources.ts";
-import { Problem } from "../base/problem.tsx";
 import { Rules } from "../base/rules.tsx";
 import { count } from "../base/text.ts";
 import { Spaced, WordText } from "../base/word.tsx";
 import { GrammarEditor, useReading } from "../grammar/editor.tsx";
+import { Rewrites } from "../grammar/rewrites.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { Answer } from "./answer.tsx";
 import { needsGaps, useAlphabet } from "./subject.tsx";
@@ -15,7 +15,10 @@ import { needsGaps, useAlphabet } from "./subject.tsx";
 function verdict({ words, depth, difference }: CopyCheck): ComponentChildren {
   if (!difference) {
     if (depth !== undefined)
-      return [<strong>It fits:</strong>, ` the copy generates exactly your words up to length ${depth}.`];
+      return [
+        <strong>It fits:</strong>,
+        ` the copy generates exactly your words up to length\u00a0${depth}.`,
+      ];
     if (words === 0) return "There are no sample words to check the copy against.";
     return [<strong>It fits:</strong>, ` the copy is right about your ${count(words, "word")}.`];
   }
@@ -26,6 +29,17 @@ function verdict({ words, depth, difference }: CopyCheck): ComponentChildren {
   return [<strong>It does not fit:</strong>, " the copy ", fault];
 }
 
+function likeness({ depth, difference }: Comparison): ComponentChildren {
+  if (!difference)
+    return `It has the same words as the grammar found, up to length\u00a0${depth.toLocaleString("en")}.`;
+  const which = difference.generated ? "the copy" : "that grammar";
+  return [
+    "It differs from the grammar found on ",
+    <WordText word={difference.word} />,
+    `, which only ${which} generates.`,
+  ];
+}
+
 function Findings({ copy }: { copy: PackedGrammar }): JSX.Element {
   const { shown, synthesisSource } = useStore();
   const found = shown.value?.grammar;
@@ -34,10 +48,8 @@ function Findings({ copy }: { copy: PackedGrammar }): JSX.Element {
   const fits = check.status === "done" && !check.value?.difference;
   const comparison = useCall(
     "compareCopy",
-    fits && found ? { copy: copy.json, grammar: found.json, sample } : undefined,
+    fits && found ? { copy: copy.json, grammar: found.json } : undefined,
   );
-  const compared = comparison.status === "done" ? comparison.value : undefined;
-  const difference = compared?.difference;
   return (
     <Spaced.Provider value={needsGaps({ alphabet: useAlphabet(copy) })}>
       <div role="status">
@@ -45,15 +57,10 @@ function Findings({ copy }: { copy: PackedGrammar }): JSX.Element {
           {(value) => <p class="finding">{verdict(value)}</p>}
         </Answer>
       </div>
-      <Problem error={comparison.error} retry={comparison.retry} />
-      {compared && !difference && (
-        <p>It has the same words as the grammar found, up to length {compared.depth}.</p>
-      )}
-      {difference && (
-        <p>
-          It first differs from the grammar found on <WordText word={difference.word} />, which only{" "}
-          {difference.generated ? "the copy" : "that grammar"} generates.
-        </p>
+      {fits && (
+        <Answer call={comparison} waiting="Comparing it with the grammar found…">
+          {(value) => <p>{likeness(value)}</p>}
+        </Answer>
       )}
       <p class="muted small">
         Read as {count(copy.rules, "rule")} of size {copy.size.toLocaleString("en")}
@@ -75,15 +82,11 @@ export function Copy(): JSX.Element {
   const reading = useReading(text, useAlphabet());
   const { status, value, error } = reading;
   const waiting = original.status === "pending" || status === "pending";
+  const edit = (copy: string): void => update({ copy });
   return (
-    <div class="view columns">
+    <div class="view columns box-first">
       <div class="stack">
-        <GrammarEditor
-          label="Your copy of the grammar"
-          text={text}
-          reading={reading}
-          onEdit={(copy) => update({ copy })}
-        />
+        <GrammarEditor label="Your copy of the grammar" text={text} reading={reading} onEdit={edit} />
         {copy !== undefined && (
           <button type="button" onClick={() => update({ copy: undefined, inspectCopy: undefined })}>
             Start again from the grammar found
@@ -99,7 +102,12 @@ export function Copy(): JSX.Element {
           </p>
         )}
         {waiting && !value && <p class="muted">Reading…</p>}
-        {value && !error && <Findings copy={value.grammar} />}
+        {value && !error && (
+          <>
+            <Findings copy={value.grammar} />
+            <Rewrites grammar={value.grammar} text={text} onReplace={edit} />
+          </>
+        )}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 // Trees with their derivations beside them, and the trees to take away.
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { TreeNode } from "../../worker/trees.ts";
+import type { FlatTree, TreeNode } from "../../api/grammars/values.ts";
 import { CopyField } from "../base/copy-field.tsx";
 import { count } from "../base/text.ts";
 import { Spaced, Symbols } from "../base/word.tsx";
@@ -21,17 +21,17 @@ function SententialForm({ symbols, next }: Form): JSX.Element {
   const gap = useContext(Spaced) && " ";
   if (next < 0) return <Symbols symbols={symbols} />;
   return (
-    <>
+    <span class="symbols">
       {next > 0 && [<Symbols symbols={symbols.slice(0, next)} />, gap]}
       <u>
         <Symbols symbols={symbols.slice(next, next + 1)} />
       </u>
       {next < symbols.length - 1 && [gap, <Symbols symbols={symbols.slice(next + 1)} />]}
-    </>
+    </span>
   );
 }
 
-function Derivation(props: { title: string; nodes: readonly TreeNode[]; side: Side }): JSX.Element {
+function Derivation(props: { title: string; nodes: FlatTree; side: Side }): JSX.Element {
   const { title, nodes, side } = props;
   const forms = useMemo(() => sententialForms(nodes, side, STEPS_SHOWN), [nodes, side]);
   const steps = nodes.filter((node) => "variable" in node).length;
@@ -54,7 +54,7 @@ function Derivation(props: { title: string; nodes: readonly TreeNode[]; side: Si
 }
 
 /** Where no rule has two variables there is never a choice, and so one derivation. */
-const isLinear = (nodes: readonly TreeNode[]): boolean =>
+const isLinear = (nodes: FlatTree): boolean =>
   nodes.every(
     ({ children }) => children.filter((child) => "variable" in (nodes[child] as TreeNode)).length < 2,
   );

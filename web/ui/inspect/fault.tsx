@@ -1,10 +1,11 @@
 // Where a word goes wrong, and what could have come there.
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Failure } from "../../api/synthesis/results.ts";
+import type { Failure } from "../../api/grammars/values.ts";
 import type { Word } from "../../formats/values.ts";
 import { count } from "../base/text.ts";
 import { Spaced, WordText } from "../base/word.tsx";
+import { listed } from "./listed.ts";
 
 const EXPECTED_SHOWN = 10;
 /** How many symbols are shown on each side of the place. */
@@ -34,10 +35,7 @@ export function whyNot(word: Word, { at, expected, complete }: Failure): Compone
   if (expected.length > options.length) options.push(count(expected.length - options.length, "other symbol"));
   if (complete) options.push("the end of the word");
   if (options.length === 0) return "The grammar generates no word at all.";
-  const list = options.map((option, place) => [
-    place > 0 && (place < options.length - 1 ? ", " : " or "),
-    option,
-  ]);
+  const list = listed(options, "or");
   if (at === word.length) return ["It stops too soon: ", list, " must come next."];
   return [`It goes wrong at symbol ${at + 1}, where only `, list, " can come."];
 }

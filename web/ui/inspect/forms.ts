@@ -1,5 +1,5 @@
 // A tree in words: the sentential forms of its leftmost or rightmost derivation.
-import type { TreeNode } from "../../worker/trees.ts";
+import type { FlatTree, TreeNode } from "../../api/grammars/values.ts";
 
 export type Side = "leftmost" | "rightmost";
 
@@ -10,7 +10,7 @@ export interface Form {
 }
 
 /** The forms from the start variable on, through at most so many steps. */
-export function sententialForms(nodes: readonly TreeNode[], side: Side, most: number): Form[] {
+export function sententialForms(nodes: FlatTree, side: Side, most: number): Form[] {
   const isVariable = (node: TreeNode): boolean => "variable" in node;
   const forms: Form[] = [];
   for (let symbols = nodes.slice(0, 1); ; ) {

@@ -28,7 +28,7 @@ export function ManyWords({ grammar, alphabet, text }: Subject & { text: string 
   const call = useCall("testWords", asked, TYPING_MS);
   const edit = (probes: string): void => update({ probes });
   return (
-    <div class="columns many-words">
+    <div class="columns box-first many-words">
       <TextBox
         label="Words to test"
         text={text}

@@ -5,6 +5,7 @@ import { count } from "../base/text.ts";
 import { WordText } from "../base/word.tsx";
 import { useCall, useSetting, useStore } from "../state/hooks.ts";
 import { Answer } from "./answer.tsx";
+import { CykTable } from "./cyk.tsx";
 import { Derivations } from "./derivations.tsx";
 import { Fault, whyNot } from "./fault.tsx";
 import { ManyWords } from "./many-words.tsx";
@@ -56,6 +57,7 @@ export function Tester(subject: Subject): JSX.Element {
   const { run, update } = useStore();
   const { probe, probes } = run.value;
   const { type } = useProbe(alphabet);
+  const [cyk, setCyk] = useSetting<boolean>("cyk", false);
   const call = useCall(
     "testWord",
     { grammar: grammar.json, alphabet, text: probe },
@@ -80,6 +82,9 @@ export function Tester(subject: Subject): JSX.Element {
             onInput={(event) => type(event.currentTarget.value)}
           />
         </label>
+        <button type="button" class="small" aria-pressed={cyk} onClick={() => setCyk(!cyk)}>
+          CYK table
+        </button>
         <button
           type="button"
           class="quiet small"
@@ -92,7 +97,15 @@ export function Tester(subject: Subject): JSX.Element {
         {test && verdict(test)}
       </p>
       <Answer call={call} waiting="Parsing…">
-        {(test) => (test.failure ? <Fault word={test.word} at={test.failure.at} /> : <Trees {...test} />)}
+        {(test) =>
+          cyk ? (
+            <CykTable grammar={grammar} word={test.word} />
+          ) : test.failure ? (
+            <Fault word={test.word} at={test.failure.at} />
+          ) : (
+            <Trees {...test} />
+          )
+        }
       </Answer>
     </>
   );

@@ -1,6 +1,7 @@
 // The tabs under the grammar. Links name them by id, so an id never changes.
 import type { FunctionComponent } from "preact";
 import { HowItWorks } from "../steps/how-it-works.tsx";
+import { Ambiguity } from "./ambiguity.tsx";
 import { Contexts } from "./contexts.tsx";
 import { Copy } from "./copy.tsx";
 import { Diagrams } from "./diagrams.tsx";
@@ -19,6 +20,7 @@ interface Tab {
 
 export const views: readonly Tab[] = [
   { id: "test", label: "Test a word", View: withSubject(Tester) },
+  { id: "ambiguity", label: "Ambiguity", View: withSubject(Ambiguity) },
   { id: "diagram", label: "Diagram", View: withSubject(Diagrams) },
   { id: "words", label: "Words by length", View: withSubject(Lengths) },
   { id: "steps", label: "How it works", View: HowItWorks, ofFound: true },

@@ -1,15 +1,15 @@
 // A word's parse tree, or two of its trees side by side with the place where they part marked.
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import type { FlatTree, TreeNode } from "../../api/grammars/values.ts";
 import type { Word } from "../../formats/values.ts";
-import type { TreeNode } from "../../worker/trees.ts";
 import { Spaced, spell } from "../base/word.tsx";
 import { type Drawing, Pictures } from "./picture.tsx";
 import { tree } from "./tree.tsx";
 
 export interface Parsed {
   readonly word: Word;
-  readonly trees: readonly (readonly TreeNode[])[];
+  readonly trees: readonly FlatTree[];
 }
 
 const ruleOf = (node: TreeNode | undefined): number | false | undefined =>

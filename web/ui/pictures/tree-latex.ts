@@ -1,6 +1,7 @@
 // A parse tree for LaTeX's forest package, with its terminals on one line as on the page.
+
+import type { FlatTree, TreeNode } from "../../api/grammars/values.ts";
 import { escapedForLatex } from "../../formats/grammar/latex.ts";
-import type { TreeNode } from "../../worker/trees.ts";
 import { subscripted } from "../base/word.tsx";
 
 /** Deeper levels are not indented further, so that the text grows only as the tree does. */
@@ -14,7 +15,7 @@ function content(node: TreeNode): string {
   return node.children.length > 0 ? name : `${name} [$\\varepsilon$]`;
 }
 
-export function treeLatex(nodes: readonly TreeNode[]): string {
+export function treeLatex(nodes: FlatTree): string {
   const depths = [0];
   nodes.forEach(({ children }, position) => {
     for (const child of children) depths[child] = (depths[position] as number) + 1;
