@@ -110,7 +110,7 @@ test("every demo of the sample course page starts", async ({ page, sites }) => {
   expect(demos.length).toBeGreaterThan(3);
   for (const demo of demos) {
     await demo.scrollIntoViewIfNeeded();
-    await expect(demo.locator(".promise, .question h2").first()).toBeVisible();
+    await expect(demo.locator(".promise, .question h2, .parse-trees").first()).toBeVisible();
   }
   await expect(page.locator(".contest .total")).toHaveCount(2);
   await expect(page.getByRole("alert")).toHaveCount(0);

@@ -142,6 +142,9 @@ test("work survives a reload, and someone else's link does not replace it", asyn
   const theirs = encodeLink({ mode: "exercise", exercise, work: { draft: "S -> theirs" } });
   await page.goto(sites.host(tag(sites, `run="${theirs}"`)));
   await expect(answerBox(page)).toHaveValue("S -> theirs");
+  await button(page, "Show that work").click();
+  await expect(answerBox(page)).toHaveValue("S -> ab | a");
+  await expect(button(page, "Show that work")).toHaveCount(0);
   await page.goto(lesson);
   await expect(answerBox(first)).toHaveValue("S -> ab | a");
 
@@ -175,7 +178,7 @@ test("a required form and a second tree are shown on the student's own rules", a
   await check(page, "S -> aS | a");
   await expect(feedback(page).locator(".rule.marked")).toHaveText("aS");
   await check(page, "S -> SS | a");
-  await button(page, "Show me a word").click();
+  await button(page, "Show me the two trees").click();
   await expect(feedback(page).getByRole("img")).toHaveCount(2);
   await check(page, "S -> AS | a\nA -> a");
   await expect(feedback(page)).toContainText("Right.");

@@ -4,7 +4,7 @@ import { firefoxPath } from "../../.tools/browsers.mjs";
 import { expect, pageUrl } from "./playground.ts";
 import { test } from "./sites.ts";
 
-test("Firefox runs a synthesis on a server, in a sandboxed frame, as an element and from disk", async ({
+test("Firefox runs a synthesis on a server, in a sandboxed frame, as an element and from disk, and marks an exercise", async ({
   sites,
 }) => {
   test.skip(!firefoxPath(), "Firefox is neither on PATH nor named by the variable FIREFOX.");
@@ -37,6 +37,11 @@ test("Firefox runs a synthesis on a server, in a sandboxed frame, as an element 
 
     await page.goto(`${pageUrl}#words=e,aeb,aaebb`);
     await expectRules(() => page, "S → e | aSb");
+
+    await page.goto(sites.host(`<covergram-exercise solution="S -> aSb | ab"></covergram-exercise>`, script));
+    await (await page.waitForSelector("pierce/textarea")).type("T -> ab | aTb");
+    await page.click("pierce/button.primary");
+    await page.waitForSelector("pierce/.feedback.passed");
   } finally {
     await browser.close();
   }

@@ -116,7 +116,7 @@ export function Feedback({ exercise, attempt, number, waiting, outdated, onOpen 
       <Problem error={diagnosing.error} retry={diagnosing.retry} />
       {next && (
         <button type="button" onClick={() => open(next)}>
-          {offers[next]}
+          {marked.same ? "Show me the two trees" : offers[next]}
         </button>
       )}
     </div>

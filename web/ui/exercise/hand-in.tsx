@@ -5,9 +5,15 @@ import type { Site } from "../app/site.ts";
 import { Link } from "../share/link.tsx";
 import { useStore } from "../state/hooks.ts";
 import { handOut } from "./runs.ts";
-import { canKeep } from "./storage.ts";
 
-export function HandIn({ site, onClear }: { site: Site; onClear: () => void }): JSX.Element {
+interface Props {
+  readonly site: Site;
+  /** Whether the browser stores the work. */
+  readonly isKept: boolean;
+  readonly onClear: () => void;
+}
+
+export function HandIn({ site, isKept, onClear }: Props): JSX.Element {
   const run = useStore().run.value;
   const [open, setOpen] = useState<"link" | "clear">();
   const toggle = (part: typeof open): void => setOpen(open === part ? undefined : part);
@@ -21,7 +27,7 @@ export function HandIn({ site, onClear }: { site: Site; onClear: () => void }): 
           Start again
         </button>
         <span class="small muted">
-          {canKeep()
+          {isKept
             ? "Your work is kept in this browser."
             : "Nothing is saved here. “Hand in” gives a link that keeps your work."}
         </span>

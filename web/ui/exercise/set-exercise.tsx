@@ -4,7 +4,7 @@ import type { Exercise } from "../../api/exercises/exercise.ts";
 import { useStore } from "../state/hooks.ts";
 import { inForm } from "./runs.ts";
 
-export function SetExercise({ onOpen }: { onOpen?: () => void }): JSX.Element {
+export function SetExercise({ onOpen }: { onOpen: () => void }): JSX.Element {
   const { run, shown, pool, open } = useStore();
 
   async function language(): Promise<Exercise> {
@@ -18,7 +18,7 @@ export function SetExercise({ onOpen }: { onOpen?: () => void }): JSX.Element {
 
   async function start(): Promise<void> {
     open(inForm(await language()));
-    onOpen?.();
+    onOpen();
   }
 
   return (

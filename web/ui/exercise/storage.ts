@@ -16,5 +16,9 @@ export const canKeep = (): boolean => withStorage(Boolean) ?? false;
 export const kept = (key: string): Work | undefined =>
   withStorage((storage) => JSON.parse(storage.getItem(itemOf(key)) ?? "null") ?? undefined);
 
-export const keep = (key: string, work: Work): void =>
-  withStorage((storage) => storage.setItem(itemOf(key), JSON.stringify(work)));
+/** Returns whether it could: storage may also be full. */
+export const keep = (key: string, work: Work): boolean =>
+  withStorage((storage) => {
+    storage.setItem(itemOf(key), JSON.stringify(work));
+    return true;
+  }) ?? false;

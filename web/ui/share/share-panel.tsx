@@ -9,7 +9,7 @@ import { Publishing } from "./publishing.tsx";
 interface Props {
   readonly address: string;
   readonly file: (fragment: string) => string;
-  readonly onLeave?: () => void;
+  readonly onLeave: () => void;
 }
 
 export function SharePanel({ onLeave, ...site }: Props): JSX.Element {
