@@ -18,15 +18,17 @@ Task<Exchange> hear(Lesson* lesson, const std::vector<query::Answer>& replies, i
   return lesson->hear(replies, play, runtime);
 }
 
-Task<ShownGuess> show(const Lesson* lesson, Runtime& runtime) { return lesson->show(runtime); }
+Task<ShownGuess> show(const Lesson* lesson, int room, Runtime& runtime) {
+  return lesson->show(room, runtime);
+}
 
 std::optional<query::LaReport> report(const Lesson* lesson, query::LaRequest request) {
   return query::report_on(lesson->learner(), request);
 }
 
-Task<query::Examples> examples(const Grammar& grammar, const std::vector<Grammar>& /*rivals*/,
-                               const Sample& sample, Runtime& runtime) {
-  co_return co_await query::examples_of(grammar, query::Transcript(sample), runtime);
+Task<query::Examples> examples(const Grammar& grammar, const std::vector<Grammar>& rivals,
+                               const Sample& sample, int room, Runtime& runtime) {
+  co_return co_await query::examples_of(grammar, rivals, query::Transcript(sample), room, runtime);
 }
 
 }  // namespace

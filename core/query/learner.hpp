@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "grammar/grammar.hpp"
 #include "query/transcript.hpp"
@@ -39,6 +40,8 @@ class Learner {
   virtual Task<bool> generates(Word word, Runtime& runtime) const;
   // A grammar with the guess's words, as a person should see it.
   virtual Task<Grammar> readable_guess(Runtime& /*runtime*/) const { co_return guess(); }
+  // Other grammars that it has in mind. They need not agree with the transcript.
+  [[nodiscard]] virtual std::vector<Grammar> rivals() const { return {}; }
 
   // What undo returns to. A learner that is too large to copy gives none, and is run again from the start.
   [[nodiscard]] virtual std::unique_ptr<Learner> copy() const { return nullptr; }

@@ -4,39 +4,26 @@
 #include <utility>
 
 #include "language/compare.hpp"
+#include "language/deep_compare.hpp"
+#include "language/short_words.hpp"
 #include "language/slices.hpp"
-#include "language/words.hpp"
 
 namespace covergram::query {
 namespace {
 
 using About = Answer::About;
 
-constexpr int kLeastDepth = 12;
-constexpr int kUsualMostDepth = 30;
-constexpr int kMostDepth = 1000;
-constexpr int kWordsWanted = 50;
-constexpr std::size_t kWordsNeeded = 5;
+// For each guess: about a tenth of a second by default, and two seconds toward a depth that was asked for.
+constexpr Work kUsualBudget = 4 * kComparisonWork;
+constexpr Work kPatientBudget = 60 * kComparisonWork;
+// LA's guess may have a million rules, and even its shortest words take work in proportion.
+constexpr Work kWorkPerSymbol = 2000;
 constexpr std::size_t kMostSurplus = 500;
-
-int depth_for(const Grammar& grammar) {
-  Runtime runtime;
-  const Words words =
-      list_words(grammar, {.depth = kMostDepth, .limit = kWordsWanted}, runtime).finish().words;
-  if (words.empty()) return kLeastDepth;
-  const int needed = length(words[std::min(words.size(), kWordsNeeded) - 1]);
-  // A guess at a finite language tends to go wrong just past its longest word.
-  const int wanted = std::ssize(words) < kWordsWanted ? 2 * length(words.back()) : length(words.back());
-  return std::clamp(wanted, kLeastDepth, std::max(kUsualMostDepth, needed));
-}
 
 }  // namespace
 
 GrammarTeacher::GrammarTeacher(Grammar grammar, std::optional<int> depth)
-    : grammar_(std::move(grammar)),
-      parser_(grammar_),
-      depth_(depth ? *depth : depth_for(grammar_)),
-      checked_(depth_) {}
+    : grammar_(std::move(grammar)), parser_(grammar_), depth_(depth), checked_(depth.value_or(0)) {}
 
 Task<Answer> GrammarTeacher::member(Word word, Runtime& runtime) {
   const bool accepted = co_await parser_.read(word, runtime);
@@ -52,7 +39,14 @@ Task<Answer> GrammarTeacher::equivalent(const Learner& learner, const Transcript
     const auto word = co_await first_surplus(learner, length(last->word), runtime);
     if (word) co_return {About::counterexample, *word, false};
   }
-  const auto [difference, same_up_to] = co_await compare(learner.guess(), grammar_, depth_, runtime);
+  const Grammar guess = learner.guess();
+  const Work budget = (depth_ ? kPatientBudget : kUsualBudget) + (kWorkPerSymbol * size(guess));
+  auto [difference, same_up_to] =
+      co_await compare(guess, grammar_, depth_.value_or(kLongestWord), runtime, budget);
+  if (!difference && !depth_ && same_up_to < kLongestWord) {
+    const Grammar readable = co_await learner.readable_guess(runtime);
+    difference = (co_await compare_deeply(readable, grammar_, kUsualBudget, runtime)).difference();
+  }
   if (difference) co_return {About::counterexample, difference->word, !difference->generated};
   checked_ = same_up_to;
   // The learner may have asked about longer words, and the result must agree with those answers too.

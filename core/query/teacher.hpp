@@ -1,7 +1,7 @@
 // A teacher whose language is a grammar's.
 //
-// Equivalence of context-free grammars is undecidable, so it compares a guess up to a length. Its
-// counterexample is the first in shortlex order.
+// Equivalence of context-free grammars is undecidable, so it compares a guess on all words up to a
+// length, and its counterexample is then the first in shortlex order.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,8 @@ namespace covergram::query {
 
 class GrammarTeacher {
  public:
-  // Without a depth it compares up to length 12, or further if the language has few words that short.
+  // Without a depth it compares as far as a fixed amount of work allows, and then on long words of both
+  // sides.
   GrammarTeacher(Grammar grammar, std::optional<int> depth);
 
   Task<Answer> member(Word word, Runtime& runtime);
@@ -26,7 +27,7 @@ class GrammarTeacher {
   void start_over() { surplus_.clear(); }
 
   // The length up to which it compared the last guess that it confirmed: less than the depth asked for
-  // only if longer words did not fit in memory.
+  // only if longer words were too much work.
   [[nodiscard]] int checked() const { return checked_; }
 
  private:
@@ -35,7 +36,7 @@ class GrammarTeacher {
 
   Grammar grammar_;
   Parser parser_;
-  int depth_;
+  std::optional<int> depth_;
   int checked_;
   Words surplus_;
   std::pair<int, int> surplus_source_;  // The learner's narrowing phase, and the words' length.

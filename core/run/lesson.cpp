@@ -112,11 +112,12 @@ Task<> Lesson::advance(bool needless, Runtime& runtime) {
   if (auto copy = learner_->copy()) saved_.push_back({heard(), place_, std::move(copy)});
 }
 
-Task<ShownGuess> Lesson::show(Runtime& runtime) const {
+Task<ShownGuess> Lesson::show(int room, Runtime& runtime) const {
   runtime.random = Random(scramble(options_.seed) + heard());
   ShownGuess shown{co_await learner().readable_guess(runtime)};
-  if (place_.prompt.wants == Wants::equivalent) {
-    shown.examples = co_await query::examples_of(shown.grammar, transcript_, runtime);
+  if (room > 0 && place_.prompt.wants == Wants::equivalent) {
+    shown.examples =
+        co_await query::examples_of(shown.grammar, learner().rivals(), transcript_, room, runtime);
   }
   co_return shown;
 }

@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-#include "query/examples.hpp"
+#include "query/frugal/examples.hpp"
 #include "query/frugal/frugal.hpp"
 #include "query/la/la.hpp"
 #include "query/teacher.hpp"
@@ -57,8 +57,9 @@ class Lesson {
   // label gets the opposite of the guess's.
   Task<Exchange> hear(std::vector<query::Answer> replies, int play, Runtime& runtime);
 
-  // These speak of where `hear` has left the lesson.
-  Task<ShownGuess> show(Runtime& runtime) const;
+  // These speak of where `hear` has left the lesson. A guess that is to be judged comes with examples,
+  // if there is room for any.
+  Task<ShownGuess> show(int room, Runtime& runtime) const;
   [[nodiscard]] const query::Learner& learner() const;
 
  private:

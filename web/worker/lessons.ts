@@ -1,11 +1,9 @@
 // Calls that take a lesson's turns.
-import { examplesOf } from "../api/lessons/examples.ts";
-import type { Answer, ContextVariable, Examples, Turn } from "../api/lessons/values.ts";
+import type { Answer, ContextVariable, Turn } from "../api/lessons/values.ts";
 import type { Job } from "./job.ts";
 import { turnOf } from "./lesson-of.ts";
 import { packGrammar } from "./packed.ts";
-import { sampleOf } from "./sample-of.ts";
-import type { LessonSource, PackedGrammar, SampleSource } from "./sources.ts";
+import type { LessonSource, PackedGrammar } from "./sources.ts";
 
 /** LA can ask a hidden teacher many thousands of questions, of which the page shows the last. */
 const RECENT_ANSWERS = 40;
@@ -47,13 +45,4 @@ export async function rawRules(
   // The page only draws these, and there may be megabytes of them.
   const grammar = { ...packGrammar({ start, rules: byHead }), json: "" };
   return { grammar, variables: paper?.variables.slice(0, SHOWN_VARIABLES) ?? [] };
-}
-
-/** Words that a grammar generates and near misses that it leaves out, as on a lesson's card. Grammars are JSON. */
-export function examples(
-  { grammar, sample, rivals = [] }: { grammar: string; sample: SampleSource; rivals?: readonly string[] },
-  { signal }: Job,
-): Promise<Examples> {
-  const others = rivals.map((rival) => JSON.parse(rival));
-  return examplesOf(JSON.parse(grammar), sampleOf(sample), { rivals: others, signal });
 }

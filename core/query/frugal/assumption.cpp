@@ -5,16 +5,14 @@
 #include "language/compare.hpp"
 #include "language/parser.hpp"
 #include "language/words.hpp"
+#include "query/frugal/parameters.hpp"
 
 namespace covergram::query {
-namespace {
-
-constexpr int kMostWords = 2000;
-
-}  // namespace
 
 Assumption::Assumption(const Words& examples)
-    : depth_(examples.empty() ? kNoDepth : length(examples[(examples.size() - 1) / 2]) - 1) {}
+    : depth_(examples.empty() || !param::use_shortest_examples
+                 ? kNoDepth
+                 : length(examples[(examples.size() - 1) / 2]) - 1) {}
 
 Task<> Assumption::test(Word word, bool accepted, Runtime& runtime) {
   if (length(word) > depth_) co_return;
@@ -25,12 +23,12 @@ Task<> Assumption::test(Word word, bool accepted, Runtime& runtime) {
 }
 
 Task<> Assumption::trust(const Grammar& refuted, Word counterexample, Runtime& runtime) {
-  if (!trusts_counterexamples()) co_return;
+  if (!param::use_shortest_counterexamples || !trusts_counterexamples()) co_return;
   const int shorter = length(counterexample) - 1;
   // If the guess went against an earlier counterexample's labels, one of the two was not a shortest.
   if (!grammar_.rules.empty() &&
       (co_await compare(refuted, grammar_, std::min(shorter, depth_), runtime)).difference) {
-    disappointments_ = kMostDisappointments;
+    disappointments_ = param::most_disappointments;
     depth_ = kNoDepth;
   } else if (shorter >= depth_) {
     grammar_ = refuted;
@@ -38,10 +36,13 @@ Task<> Assumption::trust(const Grammar& refuted, Word counterexample, Runtime& r
   }
 }
 
+bool Assumption::trusts_counterexamples() const { return disappointments_ < param::most_disappointments; }
+
 Task<Sample> Assumption::added_to(Sample facts, Runtime& runtime) const {
   if (depth_ <= facts.depth) co_return facts;
-  Words words = (co_await list_words(grammar_, {.depth = depth_, .limit = kMostWords}, runtime)).words;
-  const int complete = std::ssize(words) < kMostWords ? depth_ : length(words.back()) - 1;
+  Words words =
+      (co_await list_words(grammar_, {.depth = depth_, .limit = param::most_assumed_words}, runtime)).words;
+  const int complete = std::ssize(words) < param::most_assumed_words ? depth_ : length(words.back()) - 1;
   facts.depth = std::max(facts.depth, complete);
   std::erase_if(words, [&](const Word& word) { return length(word) > complete; });
   std::erase_if(facts.rejected, [&](const Word& word) { return length(word) <= complete; });

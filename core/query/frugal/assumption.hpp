@@ -2,8 +2,8 @@
 //
 // People and programs mostly give a shortest counterexample, and then the refuted guess was right about
 // every shorter word. That turns one answer into hundreds of labels. Likewise a list of examples mostly
-// begins with the shortest words. A fact against these labels drops them all, and a teacher who keeps
-// showing that they are wrong is taken at no more than their word.
+// begins with the shortest words. A fact against these labels drops them all, and after a few such
+// facts no counterexample is taken for a shortest one again.
 #pragma once
 
 #include "grammar/grammar.hpp"
@@ -15,10 +15,10 @@ namespace covergram::query {
 class Assumption {
  public:
   Assumption() = default;
-  // The shorter half of the examples leaves nothing out.
+  // Assumes that the shorter half of the examples leaves no word out.
   explicit Assumption(const Words& examples);
 
-  // Holds the labels against a fact.
+  // Drops the labels if the fact contradicts them.
   Task<> test(Word word, bool accepted, Runtime& runtime);
   // Takes the counterexample for a shortest one.
   Task<> trust(const Grammar& refuted, Word counterexample, Runtime& runtime);
@@ -27,11 +27,9 @@ class Assumption {
   Task<Sample> added_to(Sample facts, Runtime& runtime) const;
 
   [[nodiscard]] int depth() const { return depth_; }
-  [[nodiscard]] bool trusts_counterexamples() const { return disappointments_ < kMostDisappointments; }
+  [[nodiscard]] bool trusts_counterexamples() const;
 
  private:
-  static constexpr int kMostDisappointments = 2;
-
   // Up to the depth, the language has this grammar's words, the given examples, and no others.
   Grammar grammar_;
   int depth_ = kNoDepth;

@@ -7,6 +7,7 @@
 #include "language/check.hpp"
 #include "query/frugal/classes.hpp"
 #include "query/frugal/hypothesis_pool.hpp"
+#include "query/frugal/parameters.hpp"
 #include "query/frugal/quiz.hpp"
 #include "search/search.hpp"
 
@@ -15,20 +16,6 @@ namespace {
 
 using About = Answer::About;
 using Wants = Prompt::Wants;
-
-// A person waits for each search, so it is short, and longer only once the language has proved hard.
-constexpr Work kFirstBudget = kWorkPerEffort / 12;
-constexpr Work kLastBudget = kWorkPerEffort / 4;
-constexpr int kRefutationsToLastBudget = 24;
-
-// A language with no small grammar would be asked about for ever.
-constexpr int kMostAnswers = 250;
-constexpr int kMostRefutations = 40;
-
-constexpr int kMostWidenings = 4;
-constexpr int kRunnersUp = 10;
-constexpr int kRound = 8;
-constexpr int kManyRefutations = 8;
 
 }  // namespace
 
@@ -42,12 +29,13 @@ Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Runtime& runti
   } else if (last.accepted) {
     co_await take_in(last, transcript, runtime);
   }
-  if (std::ssize(answers) >= kMostAnswers && refutations_ >= kMostRefutations) co_return {Wants::limit};
+  if (std::ssize(answers) >= param::most_answers && refutations_ >= param::most_refutations)
+    co_return {Wants::limit};
 
   const bool must_settle = questions_ == Questions::yes_no || teacher_unsure_;
-  // Long counterexamples are hard to learn from. One round of yes/no questions finds shorter ones.
-  const bool struggles = size(guess_) > kLargeGuess || refutations_ > kManyRefutations;
-  const bool wants_short_words = struggles && !assumption_.trusts_counterexamples() && quizzed_ == 0;
+  const bool struggles = size(guess_) > param::large_guess || refutations_ > param::many_refutations;
+  const bool wants_short_words =
+      param::use_early_round && struggles && !assumption_.trusts_counterexamples() && quizzed_ == 0;
   std::erase_if(round_, [&](const Word& word) { return transcript.covers(word); });
   if (round_.empty() && (must_settle || wants_short_words)) co_await set_round(transcript, runtime);
   if (!round_.empty()) co_return {Wants::member, {round_.front()}};
@@ -68,25 +56,29 @@ Task<> FrugalLearner::guess_again(const Transcript& transcript, Runtime& runtime
   round_.clear();
   const Sample facts = transcript.facts();
   guess_ = co_await search_for(co_await assumption_.added_to(facts, runtime), runtime);
-  if (size(guess_) > doubted_size_ && assumption_.depth() > facts.depth) {
+  if (param::use_doubt && size(guess_) > std::max(param::large_guess, doubted_size_) &&
+      assumption_.depth() > facts.depth) {
     // If the facts alone allow a much smaller grammar, the answers to that one will show which is right.
-    doubted_size_ = size(guess_) * 3 / 2;
+    doubted_size_ = static_cast<int>(param::doubtful_growth * size(guess_));
     Grammar unassuming = co_await search_for(facts, runtime);
-    if (3 * size(unassuming) < 2 * size(guess_)) {
+    if (param::doubtful_growth * size(unassuming) < size(guess_)) {
       runners_up_.push_back(std::exchange(guess_, std::move(unassuming)));
       co_return;
     }
   }
-  if (questions_ == Questions::any) co_await generalise(transcript, runtime);
+  if (param::use_widening && questions_ == Questions::any) co_await widen(transcript, runtime);
 }
 
 Task<Grammar> FrugalLearner::search_for(Sample sample, Runtime& runtime) {
-  const Work budget =
-      kFirstBudget + ((kLastBudget - kFirstBudget) * std::min(refutations_, kRefutationsToLastBudget) /
-                      kRefutationsToLastBudget);
-  const SymbolClasses classes = co_await SymbolClasses::of(sample, runtime);
+  const double hardness = std::min(1.0, 1.0 * refutations_ / param::refutations_to_last_effort);
+  const double effort =
+      param::first_guess_effort + (hardness * (param::last_guess_effort - param::first_guess_effort));
+  const auto budget = static_cast<Work>(effort * kWorkPerEffort);
+  const SymbolClasses classes =
+      param::use_answer_classes ? co_await SymbolClasses::of(sample, runtime) : SymbolClasses();
   sample = classes.narrowed(std::move(sample));
   SearchOptions options{.budget = budget, .look_for_omissions = false};
+  if (!param::use_runners_up) runners_up_.clear();
   runners_up_.push_back(guess_);
   for (Grammar& hint : runners_up_) options.hints.push_back(classes.narrowed(std::move(hint)));
   Findings findings = co_await search(sample, std::move(options), runtime, [](const Grammar&) {});
@@ -95,10 +87,10 @@ Task<Grammar> FrugalLearner::search_for(Sample sample, Runtime& runtime) {
   co_return classes.widened(std::move(findings.grammar));
 }
 
-// A counterexample is no random draw, so it does not speak for a narrow grammar. Of two that are the same
-// size, the one with more words is more often right: S → S+S, not S → S+a.
-Task<> FrugalLearner::generalise(const Transcript& transcript, Runtime& runtime) {
-  for (int widening = 0; widening < kMostWidenings && size(guess_) <= 2 * kLargeGuess; ++widening) {
+// Moves to a neighbour that is no larger and has more words: from S → S+a to S → S+S.
+Task<> FrugalLearner::widen(const Transcript& transcript, Runtime& runtime) {
+  for (int widening = 0; widening < param::most_widenings && size(guess_) <= 2 * param::large_guess;
+       ++widening) {
     HypothesisPool pool(transcript, assumption_.depth(), runtime);
     co_await pool.fill(guess_, runners_up_, size(guess_));
     const auto wider = pool.widest();
@@ -112,9 +104,10 @@ Task<> FrugalLearner::set_round(const Transcript& transcript, Runtime& runtime) 
   HypothesisPool pool(transcript, assumption_.depth(), runtime);
   co_await pool.fill(guess_, std::exchange(runners_up_, {}), kAnySize);
   for (const Hypothesis& rival : pool.rivals()) {
-    if (std::ssize(runners_up_) < kRunnersUp) runners_up_.push_back(rival.grammar);
+    if (std::ssize(runners_up_) < param::most_runners_up) runners_up_.push_back(rival.grammar);
   }
-  round_ = co_await quiz_round(pool, std::min(kRound, quiz_length(pool, refutations_) - quizzed_), runtime);
+  round_ = co_await quiz_round(
+      pool, std::min(param::round_length, quiz_length(pool, refutations_) - quizzed_), runtime);
   quizzed_ += static_cast<int>(round_.size());
 }
 

@@ -22,23 +22,21 @@ class FrugalLearner final : public Learner {
 
   // It agrees with every fact of the transcript.
   [[nodiscard]] Grammar guess() const override { return guess_; }
+  [[nodiscard]] std::vector<Grammar> rivals() const override { return runners_up_; }
   [[nodiscard]] std::unique_ptr<Learner> copy() const override {
     return std::make_unique<FrugalLearner>(*this);
   }
 
  private:
-  // Beyond this size a guess may be no more than a list of what it was told.
-  static constexpr int kLargeGuess = 24;
-
   Task<> take_in(const Answer& fact, const Transcript& transcript, Runtime& runtime);
   Task<> guess_again(const Transcript& transcript, Runtime& runtime);
   Task<Grammar> search_for(Sample sample, Runtime& runtime);
-  Task<> generalise(const Transcript& transcript, Runtime& runtime);
+  Task<> widen(const Transcript& transcript, Runtime& runtime);
   Task<> set_round(const Transcript& transcript, Runtime& runtime);
 
   Questions questions_;
   Assumption assumption_;
-  int doubted_size_ = kLargeGuess;  // A larger guess casts doubt on the assumption.
+  int doubted_size_ = 0;  // Only a larger guess casts doubt on the assumption again.
   Grammar guess_;
   std::vector<Grammar> runners_up_;
   int refutations_ = 0;

@@ -1,39 +1,22 @@
 #include "query/frugal/hypothesis_pool.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cassert>
 #include <utility>
 
 #include "grammar/simplify.hpp"
 #include "language/parser.hpp"
 #include "language/slices.hpp"
-#include "query/frugal/variants.hpp"
+#include "query/frugal/parameters.hpp"
+#include "search/moves/edit.hpp"
+#include "steps/logarithm.hpp"
 
 namespace covergram::query {
 namespace {
 
-constexpr Work kBudget = 12'000'000;
-constexpr int kMostStates = 400'000;
-constexpr std::size_t kMostRivals = 150;
-
-constexpr int kNearestHorizon = 8;
-constexpr int kFarthestHorizon = 48;
-constexpr int kWordsInSight = 300;
-
-constexpr double kBitsPerSymbol = 1.5;
-// One edit may bring several symbols, as a new variable does, and is hardly less likely for that.
-constexpr int kSymbolsAtFullPrice = 2;
-constexpr double kDiscountedPrice = 0.25;
-// Examples are not quite random draws.
-constexpr double kWeightOfExample = 0.7;
-constexpr double kBitsAgainstAssumption = 3;
-
-// log₂, linear between powers of two, because the libraries' logarithms differ in their last bits.
-double bits_of(double count) {
-  int exponent = 0;
-  const double mantissa = std::frexp(count, &exponent);
-  return (2 * mantissa) + exponent - 2;
-}
+// What it costs, for each symbol of a grammar, to make its parser and to prepare its slices.
+constexpr Work kWorkPerParsedSymbol = 50;
+constexpr Work kWorkPerWeighedSymbol = 200;
 
 Word alphabet_of(const Words& words) {
   Set<Terminal> seen;
@@ -49,32 +32,34 @@ HypothesisPool::HypothesisPool(const Transcript& transcript, int assumed_depth, 
       alphabet_(alphabet_of(facts_.accepted)),
       assumed_depth_(assumed_depth),
       runtime_(runtime),
-      sets_(runtime, kMostStates) {}
+      sets_(runtime, param::most_pool_states) {}
 
 Task<> HypothesisPool::fill(Grammar guess, std::vector<Grammar> others, int largest) {
-  const Work deadline = runtime_.spent() + kBudget;
+  const Work deadline = runtime_.spent() + param::pool_budget;
+  assert(guess_.slices.empty());
   const int own_size = size(guess);
-  for (Grammar& variant : variants_of(guess, alphabet_, runtime_)) others.push_back(std::move(variant));
+  for (Grammar& neighbour : neighbours(guess, alphabet_, runtime_)) others.push_back(std::move(neighbour));
   co_await find_horizon(guess);
   guess_ = co_await weigh(std::move(guess), own_size);
   for (Grammar& other : others) {
     if (runtime_.spent() > deadline) break;
-    if (size(other) > largest || !co_await fits(other)) continue;
+    if (size(other) > largest || !co_await fits(other, deadline)) continue;
     Hypothesis rival = co_await weigh(simplify(std::move(other)), own_size);
     if (sets_.exhausted()) break;
     admit(std::move(rival));
   }
   std::ranges::stable_sort(rivals_, {}, &Hypothesis::bits);
-  rivals_.resize(std::min(rivals_.size(), kMostRivals));
+  if (std::ssize(rivals_) > param::most_hypotheses) rivals_.resize(param::most_hypotheses);
 }
 
 Task<> HypothesisPool::find_horizon(const Grammar& guess) {
   const int longest = facts_.accepted.empty() ? 0 : length(facts_.accepted.back());
-  const int farthest = std::min(kFarthestHorizon, std::max(longest + 4, longest * 3 / 2));
-  const int nearest = std::max({kNearestHorizon, assumed_depth_ + 2, facts_.depth + 2});
+  const int farthest =
+      std::min(param::farthest_horizon, std::max({longest + 4, longest * 3 / 2, facts_.depth + 2}));
+  const int nearest = std::max({param::nearest_horizon, assumed_depth_ + 2, facts_.depth + 2});
   Slices slices(guess, {.depth = farthest}, sets_, runtime_);
   double words = 0;
-  for (int wanted = 0; wanted <= farthest && (wanted <= nearest || words < kWordsInSight); ++wanted) {
+  for (int wanted = 0; wanted <= farthest && (wanted <= nearest || words < param::words_in_sight); ++wanted) {
     const WordSet slice = co_await slices.words_of_length(wanted);
     if (sets_.exhausted()) break;
     guess_.slices.push_back(slice);
@@ -82,23 +67,24 @@ Task<> HypothesisPool::find_horizon(const Grammar& guess) {
   }
 }
 
-// Most variants fail on one of the first rejected words, long before a check by lengths has begun.
-Task<bool> HypothesisPool::fits(const Grammar& grammar) {
+// Most neighbours fail on one of the first rejected words, long before a check by lengths has begun.
+Task<bool> HypothesisPool::fits(const Grammar& grammar, Work deadline) {
   Parser parser(grammar);
-  runtime_.spend(50 * size(grammar));
+  runtime_.spend(kWorkPerParsedSymbol * size(grammar));
   for (const Word& word : facts_.rejected) {
-    if (co_await parser.read(word, runtime_)) co_return false;
+    if (co_await parser.read_until(word, deadline, runtime_) != false) co_return false;
   }
   for (const Word& word : facts_.accepted) {
-    if (!co_await parser.read(word, runtime_)) co_return false;
+    if (co_await parser.read_until(word, deadline, runtime_) != true) co_return false;
   }
   co_return true;
 }
 
 Task<Hypothesis> HypothesisPool::weigh(Grammar grammar, int symbols) {
-  runtime_.spend(200 * size(grammar));
-  const int discounted = std::max(0, size(grammar) - symbols - kSymbolsAtFullPrice);
-  Hypothesis hypothesis{.bits = kBitsPerSymbol * (size(grammar) - ((1 - kDiscountedPrice) * discounted))};
+  runtime_.spend(kWorkPerWeighedSymbol * size(grammar));
+  const int discounted = std::max(0, size(grammar) - symbols - param::symbols_at_full_price);
+  Hypothesis hypothesis{.bits = param::bits_per_hypothesis_symbol *
+                                (size(grammar) - ((1 - param::discounted_price) * discounted))};
   const int horizon = static_cast<int>(guess_.slices.size()) - 1;
   Slices slices(grammar, {.depth = horizon}, sets_, runtime_);
   std::vector<double> bits_up_to;
@@ -109,9 +95,9 @@ Task<Hypothesis> HypothesisPool::weigh(Grammar grammar, int symbols) {
     hypothesis.against_assumption |= wanted <= assumed_depth_ && slice != guess_.slices[wanted];
   }
   for (const Word& example : transcript_.given().accepted) {
-    hypothesis.bits += kWeightOfExample * bits_up_to[std::min(length(example), horizon)];
+    hypothesis.bits += param::weight_of_example * bits_up_to[std::min(length(example), horizon)];
   }
-  if (hypothesis.against_assumption) hypothesis.bits += kBitsAgainstAssumption;
+  if (hypothesis.against_assumption) hypothesis.bits += param::bits_against_assumption;
   hypothesis.grammar = std::move(grammar);
   co_return hypothesis;
 }
@@ -126,6 +112,11 @@ void HypothesisPool::admit(Hypothesis rival) {
   } else if (rival.bits < twin->bits) {
     *twin = std::move(rival);
   }
+}
+
+std::span<const Word> HypothesisPool::examples() const {
+  return std::span(facts_.accepted)
+      .first(std::min<std::size_t>(facts_.accepted.size(), param::most_edited_words));
 }
 
 std::optional<Grammar> HypothesisPool::widest() const {

@@ -7,6 +7,7 @@
 
 #include <limits>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "grammar/grammar.hpp"
@@ -31,7 +32,7 @@ class HypothesisPool {
   // Up to `assumed_depth` the guess is taken to be right, and a rival that differs pays for that too.
   HypothesisPool(const Transcript& transcript, int assumed_depth, Runtime& runtime);
 
-  // The rivals are drawn from the given grammars and the guess's variants, for a fixed amount of work.
+  // The rivals are drawn from the given grammars and the guess's neighbours, for a fixed amount of work.
   Task<> fill(Grammar guess, std::vector<Grammar> others, int largest);
 
   [[nodiscard]] const Hypothesis& guess() const { return guess_; }
@@ -44,12 +45,16 @@ class HypothesisPool {
   [[nodiscard]] double density() const;
 
   [[nodiscard]] const WordSets& sets() const { return sets_; }
+  [[nodiscard]] WordSets& sets() { return sets_; }
+  [[nodiscard]] const Sample& facts() const { return facts_; }
+  // The shortest accepted words.
+  [[nodiscard]] std::span<const Word> examples() const;
   [[nodiscard]] const Transcript& transcript() const { return transcript_; }
   [[nodiscard]] int assumed_depth() const { return assumed_depth_; }
 
  private:
   Task<> find_horizon(const Grammar& guess);
-  Task<bool> fits(const Grammar& grammar);
+  Task<bool> fits(const Grammar& grammar, Work deadline);
   Task<Hypothesis> weigh(Grammar grammar, int symbols);
   void admit(Hypothesis rival);
 

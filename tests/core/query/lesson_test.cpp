@@ -90,18 +90,29 @@ TEST_CASE("a guess comes with short words that it generates and near misses that
   Lesson lesson({.words = {reference::words("ab aabb aaabbb aaaabbbb"), {u"abab"}}});
   const Grammar guess = hear(lesson, {}).grammar;
   Runtime runtime;
-  const Examples examples = lesson.show(runtime).finish().examples;
-  CHECK(examples.generated == reference::language(guess, length(examples.generated.back())));
+  const Examples examples = lesson.show(100, runtime).finish().examples;
+  CHECK(examples.generated.size() >= 4);
+  for (const Word& word : examples.generated) CHECK(reference::accepts(guess, word));
   CHECK(examples.near_misses.size() >= 6);
   for (const Word& word : examples.near_misses) CHECK((!reference::accepts(guess, word) && word != u"abab"));
 }
 
-TEST_CASE("the teacher of a sparse language looks further") {
-  const auto depth_for = [](const char* text) {
-    return GrammarTeacher(reference::grammar(text), std::nullopt).checked();
-  };
-  CHECK(depth_for("S -> a | (S) | S+S") == 12);
-  CHECK(depth_for("S -> s | ictSeS") == 26);
+TEST_CASE("the teacher confirms no guess that goes wrong only on long words") {
+  const auto [guess, target] = GENERATE(table<const char*, const char*>(
+      {{"S -> a | aS", "S -> AAAA; A -> a | aa | aaa | aaaa | aaaaa | ε"},
+       {"S -> ε | aSa | bSb", "S -> ε | aSa | bSb | BBBBBc; B -> AAA; A -> aaaa | bbbb"}}));
+  struct Stubborn : Learner {
+    Grammar grammar;
+    Task<Prompt> advance(const Transcript& /*transcript*/, Runtime& /*runtime*/) override { co_return {}; }
+    [[nodiscard]] Grammar guess() const override { return grammar; }
+  } learner;
+  learner.grammar = reference::grammar(guess);
+  learner.grammar.rules.push_back({kStart, {}});
+  GrammarTeacher teacher(reference::grammar(target), std::nullopt);
+  Runtime runtime;
+  const Answer answer = teacher.equivalent(learner, Transcript({}), runtime).finish();
+  CHECK(answer.about == About::counterexample);
+  CHECK(length(answer.word) > 20);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ struct Taught {
 inline Taught hear(Lesson& lesson, std::vector<Answer> replies, int play = 0) {
   Runtime runtime;
   Exchange exchange = lesson.hear(std::move(replies), play, runtime).finish();
-  return {std::move(exchange), lesson.show(runtime).finish().grammar};
+  return {std::move(exchange), lesson.show(0, runtime).finish().grammar};
 }
 
 // To the end, with the options' own teacher.

@@ -8,6 +8,15 @@ import { finish } from "../core/run.ts";
 import type { Stoppable } from "../synthesis/results.ts";
 import type { Examples } from "./values.ts";
 
+/** The characters of each list that a person takes in at a glance. */
+const glance = 100;
+
+/** How many symbols that is. Keywords take more room than letters, and a space each. */
+export function roomFor({ symbols }: Alphabet): number {
+  const characters = symbols.join("").length;
+  return characters <= symbols.length ? glance : Math.ceil((3 * glance) / (1 + characters / symbols.length));
+}
+
 export const decodeExamples = (
   { generated, nearMisses }: CoreQueryExamples,
   alphabet: Alphabet,
@@ -31,6 +40,7 @@ export async function examplesOf(
     alphabet.encodeGrammar(grammar),
     rivals.map((rival) => alphabet.encodeGrammar(rival)),
     encodeSample(sample, alphabet, sample.depth).encoded,
+    roomFor(alphabet),
   );
   return decodeExamples(await finish(job, signal), alphabet);
 }

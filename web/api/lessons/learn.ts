@@ -51,7 +51,7 @@ export async function learn(
         },
   );
   return withSession(setting, async (session) => {
-    let turn = await session.turn(transcript, { play: Number.POSITIVE_INFINITY, signal });
+    let turn = await session.turn(transcript, { play: Number.POSITIVE_INFINITY, examples: false, signal });
     if (isTeacher(teacher)) turn = await converse(teacher, session, turn, { onProgress, signal });
     return {
       ...(await learned(raw ? await session.turn(turn.answers, { raw, signal }) : turn)),
@@ -83,11 +83,11 @@ async function converse(
         await report();
         words = await session.label(await unlessStopped(labelsOf(teacher, words), signal), signal);
       }
-      turn = await session.turn(session.replies, { signal });
+      turn = await session.turn(session.replies, { examples: false, signal });
     } else if (next.kind === "equivalent") {
       if (refusals.length === 0) await report();
       const verdict = await unlessStopped(verdictOf(teacher, turn, refusals.at(-1)), signal);
-      const after = await session.turn([...answers, verdict], { signal });
+      const after = await session.turn([...answers, verdict], { examples: false, signal });
       const { notice = "" } = after;
       const again = after.next.kind === "contradiction" && !refusals.includes(notice);
       refusals = again ? [...refusals, notice] : [];

@@ -39,6 +39,6 @@ export async function lesson(
   replies: readonly Reply[] = [],
   turn: TurnOptions = {},
 ): Promise<Turn> {
-  checkKeys(turn, ["play", "events", "raw", "signal"]);
+  checkKeys(turn, ["play", "events", "raw", "examples", "signal"]);
   return withSession(settingOf(options), (session) => session.turn(replies, turn));
 }

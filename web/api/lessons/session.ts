@@ -7,7 +7,7 @@ import { finish } from "../core/run.ts";
 import { Grammar } from "../grammars/grammar.ts";
 import { countQuestions } from "./answers.ts";
 import { paperState } from "./events.ts";
-import { decodeExamples } from "./examples.ts";
+import { decodeExamples, roomFor } from "./examples.ts";
 import { noticeOf } from "./notices.ts";
 import { encodeReply, encodeSetting, firstAlphabet, type Setting, wordsOf } from "./setting.ts";
 import type { Answer, Contradiction, Reply, Turn, TurnOptions } from "./values.ts";
@@ -37,7 +37,7 @@ export class Session {
 
   async turn(
     replies: readonly Reply[],
-    { play = 0, events, raw = false, signal }: TurnOptions,
+    { play = 0, events, raw = false, examples = true, signal }: TurnOptions,
   ): Promise<Turn> {
     const { conjecture, teacher } = this.#setting;
     const alphabet = this.#first.extended(replies.flatMap(wordsOf));
@@ -47,7 +47,7 @@ export class Session {
     this.#sent = [...replies];
     const news = replies.slice(kept).map((reply) => encodeReply(reply, alphabet));
     const exchange = await finish(this.core.hear(this.#lesson, news, clamped(play)), signal);
-    const shown = await finish(this.core.show(this.#lesson), signal);
+    const shown = await finish(this.core.show(this.#lesson, examples ? roomFor(alphabet) : 0), signal);
 
     const own = alphabet.decodeGrammar(shown.grammar);
     const heard = exchange.answers.map((answer, at) => {
@@ -64,7 +64,12 @@ export class Session {
     const guess = last?.kind === "confirmed" ? last.grammar : own;
     const denial = last?.kind === "confirmed" ? await this.#denial(guess, answers, signal) : undefined;
     const next = denial ?? nextOf(exchange, shown, alphabet);
-    const facts = { next, answers, alphabet: alphabet.symbols, depth: teacher && exchange.checked };
+    const facts = {
+      next,
+      answers,
+      alphabet: alphabet.symbols,
+      depth: (teacher && exchange.checked) || undefined,
+    };
     const report = this.core.report(this.#lesson, {
       from: clamped(events?.from ?? 0),
       count: clamped(Math.max(0, events?.count ?? 0)),
@@ -95,7 +100,7 @@ export class Session {
   }
 
   async guess(signal?: AbortSignal): Promise<GrammarData> {
-    return this.#alphabet.decodeGrammar((await finish(this.core.show(this.#lesson), signal)).grammar);
+    return this.#alphabet.decodeGrammar((await finish(this.core.show(this.#lesson, 0), signal)).grammar);
   }
 
   /** A confirmed grammar may come from a link or an edited list, so it is checked like any other. */

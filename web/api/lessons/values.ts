@@ -22,7 +22,7 @@ export interface LessonOptions {
   readonly conjecture?: Conjecture;
   /** A hidden language, which answers when a turn asks it to `play`. */
   readonly teacher?: GrammarData;
-  /** The length up to which the hidden teacher compares. By default 12, or more for a sparse language. */
+  /** The length up to which the hidden teacher compares. By default it looks as far as it can. */
   readonly depth?: number;
   /** The most questions that may be asked. */
   readonly questions?: number;
@@ -56,6 +56,8 @@ export interface TurnOptions {
   readonly events?: { readonly from: number; readonly count: number };
   /** Whether to return LA's rules as they stand, too. There may be many thousands. */
   readonly raw?: boolean;
+  /** False spares the work of choosing the words that come with a guess. */
+  readonly examples?: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -116,7 +118,7 @@ export interface Turn {
   readonly alphabet: readonly string[];
   /** A sentence for a person: why the last word was no counterexample, the contradiction, or the ending. */
   readonly notice?: string;
-  /** The length up to which the hidden teacher compares. */
+  /** The length up to which the hidden teacher has compared all words, or was asked to. */
   readonly depth?: number;
   /** Present when the learner is LA. */
   readonly paper?: PaperState;

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Answer, Question } from "../../api/lessons/values.ts";
 import type { Word } from "../../formats/values.ts";
 import type { TurnSummary } from "../../worker/lessons.ts";
-import { atAGlance, Chips } from "../base/chips.tsx";
+import { Chips } from "../base/chips.tsx";
 import { WordText } from "../base/word.tsx";
 import { KeyButton } from "./key-button.tsx";
 import { useShortcuts } from "./shortcuts.ts";
@@ -62,7 +62,7 @@ export function GuessPrompt({ question: { generated, nearMisses }, turn, answer 
         </p>
         <Chips
           label={label}
-          words={atAGlance(words, 70)}
+          words={words}
           action={belongs ? "Belongs" : "Is wrong"}
           onPick={(word) => refute(word, belongs)}
         />

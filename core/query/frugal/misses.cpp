@@ -1,0 +1,97 @@
+#include "query/frugal/misses.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "query/frugal/parameters.hpp"
+#include "query/marks.hpp"
+
+namespace covergram::query {
+namespace {
+
+// The word's runs of two and of three symbols, counting its ends.
+Words runs_of(const Word& word) {
+  const Word closed = kHole + word + kHole;
+  Words runs;
+  for (std::size_t run = 2; run <= 3; ++run) {
+    for (std::size_t at = 0; at + run <= closed.size(); ++at) runs.push_back(closed.substr(at, run));
+  }
+  return runs;
+}
+
+// Short words are picked most often.
+const Word& pick_short(const Words& words, Random& random) {
+  return words[random.below(1 + random.below(words.size()))];
+}
+
+}  // namespace
+
+void Runs::add(const Word& word) {
+  for (Word& run : runs_of(word)) familiar_.insert(std::move(run));
+}
+
+int Runs::strange_in(const Word& word) const {
+  const auto is_strange = [&](const Word& run) { return !familiar_.contains(run); };
+  return static_cast<int>(std::ranges::count_if(runs_of(word), is_strange));
+}
+
+Word edited(const Words& known, Random& random) {
+  Word word = pick_short(known, random);
+  const Word& other = pick_short(known, random);
+  const auto at = random.below(word.size() + 1);
+  const auto from = random.below(other.size() + 1);
+  switch (random.below(8)) {
+    case 0:
+      return word.replace(at, random.below(2), other.substr(from, 1));
+    case 1:
+      return word.erase(at, 1 + random.below(2));
+    case 2:
+      if (at < word.size()) std::swap(word[at], word[random.below(word.size())]);
+      return word;
+    case 3:
+      return word.substr(0, at) + other.substr(from);
+    case 4:
+      return word.replace(at, random.below(2), other);
+    case 5:
+      return word.erase(at, 1 + random.below(word.size() + 1));
+    case 6:
+      return word.substr(at, random.below(word.size() + 1));
+    default:
+      word.erase(at, random.below(3));
+      return word.insert(at, other.substr(from, 1 + random.below(4)));
+  }
+}
+
+Word reordered(const Words& known, Random& random) {
+  Word word = pick_short(known, random);
+  if (word.empty()) return word;
+  const auto first = word.begin() + random.below(length(word));
+  const auto last = first + 1 + random.below(word.end() - first);
+  std::rotate(first, first + random.below(last - first), last);
+  if (random.below(2) == 0) std::reverse(first, last);
+  return word;
+}
+
+Task<Words> likely_words(Words known, Alteration alter, int assumed_depth, Runtime& runtime) {
+  put_in_order(known);
+  Runs runs;
+  for (const Word& word : known) runs.add(word);
+
+  Map<Word, double> oddness;
+  for (int turn = 0; turn < param::miss_tries && !known.empty(); ++turn) {
+    const Word word = alter(known, runtime.random);
+    runtime.spend(100 + (20 * length(word)));
+    co_await runtime.checkpoint();
+    if (length(word) > param::longest_miss || oddness.contains(word)) continue;
+    oddness[word] = length(word) + (param::oddness_of_strange_run * runs.strange_in(word)) +
+                    (length(word) <= assumed_depth ? param::oddness_if_assumed : 0) +
+                    (param::oddness_noise * runtime.random.below(3) / 2);
+  }
+  auto ranked = std::move(oddness).extract();
+  std::ranges::stable_sort(ranked, {}, &std::pair<Word, double>::second);
+  Words words;
+  for (auto& [word, odd] : ranked) words.push_back(std::move(word));
+  co_return words;
+}
+
+}  // namespace covergram::query
