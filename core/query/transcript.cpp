@@ -1,5 +1,6 @@
 #include "query/transcript.hpp"
 
+#include <cassert>
 #include <span>
 #include <utility>
 
@@ -24,6 +25,7 @@ std::optional<Contradiction> Transcript::add(const Answer& answer) {
 }
 
 void Transcript::keep_first(int count) {
+  assert(0 <= count && count <= std::ssize(answers_));
   auto answers = std::exchange(answers_, {});
   sources_.clear();
   for (const Answer& answer : std::span(answers).first(count)) add(answer);

@@ -107,7 +107,8 @@ Task<> Lesson::advance(bool needless, Runtime& runtime) {
   interrupted_ = true;
   place_ = {.prompt = co_await learner_->advance(transcript_, runtime), .needless = needless};
   interrupted_ = false;
-  assert(place_.prompt.wants != Wants::member || !place_.prompt.words.empty());
+  assert(place_.prompt.wants != Wants::member ||
+         (!place_.prompt.words.empty() && !transcript_.covers(place_.prompt.words.front())));
   if (options_.most_questions) allow(*options_.most_questions - heard(), place_.prompt);
   if (auto copy = learner_->copy()) saved_.push_back({heard(), place_, std::move(copy)});
 }

@@ -10,9 +10,9 @@
 #include <optional>
 #include <vector>
 
-#include "query/frugal/examples.hpp"
 #include "query/frugal/frugal.hpp"
 #include "query/la/la.hpp"
+#include "query/quiz/examples.hpp"
 #include "query/teacher.hpp"
 
 namespace covergram {

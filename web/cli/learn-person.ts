@@ -2,10 +2,12 @@
 
 import { flip, undo } from "../api/lessons/answers.ts";
 import { lesson } from "../api/lessons/lesson.ts";
+import { readTyped } from "../api/lessons/typed.ts";
 import type { Answer, LessonOptions, Reply, Turn } from "../api/lessons/values.ts";
 import { CovergramError } from "../formats/errors.ts";
+import type { Split } from "../formats/reading.ts";
 import type { Word } from "../formats/values.ts";
-import { readWord, writeWord } from "../formats/word.ts";
+import { writeWord } from "../formats/word.ts";
 import { writeGrammar } from "../formats/write-grammar.ts";
 import { usageError } from "./command.ts";
 import { counted, notice } from "./output.ts";
@@ -51,26 +53,36 @@ function question({ next, guess, answers, alphabet }: Turn): string {
   ].join("\n");
 }
 
-function replyOf(line: string, { next, guess, alphabet }: Turn): Reply {
+/** Reads a word, and perhaps the earlier answers again. */
+type Reader = (text: string, turn: Turn) => ReturnType<typeof readTyped>;
+
+/** The answers so far, and the one on this line. */
+function withReply(line: string, turn: Turn, read: Reader): Reply[] {
+  const { next, guess, answers } = turn;
   if (line === "" || line === "help" || next.kind === "end" || next.kind === "contradiction")
     throw usageError(help);
-  const kind = next.kind === "member" ? "member" : "counterexample";
-  const [, said, word] = /^(yes|no)\s+(.+)$/i.exec(line) ?? [];
-  if (said && word) return { kind, word: readWord(word, alphabet), accepted: said.toLowerCase() === "yes" };
+  const [, said, text] = /^(yes|no)\s+(.+)$/i.exec(line) ?? [];
+  if (said && text) {
+    const { word, answers } = read(text, turn);
+    const kind = next.kind === "member" ? "member" : "counterexample";
+    return [...answers, { kind, word, accepted: said.toLowerCase() === "yes" }];
+  }
   const label = labels.get(line.toLowerCase());
   if (next.kind === "member") {
     if (label === undefined) throw usageError(help);
-    return { kind: "member", word: next.word, accepted: label };
+    return [...answers, { kind: "member", word: next.word, accepted: label }];
   }
   // With no guess yet, only a word was asked for, and it may well be y or n.
-  if (label === undefined || guess.rules.length === 0)
-    return { kind: "counterexample", word: readWord(line, alphabet) };
+  if (label === undefined || guess.rules.length === 0) {
+    const { word, answers } = read(line, turn);
+    return [...answers, { kind: "counterexample", word }];
+  }
   if (label === false) throw usageError("Type a word that the guess gets wrong.");
-  return label ? { kind: "confirmed", grammar: guess } : { kind: "unsure" };
+  return [...answers, label ? { kind: "confirmed", grammar: guess } : { kind: "unsure" }];
 }
 
 /** The replies after this line. */
-function edited(line: string, turn: Turn): readonly Reply[] {
+function edited(line: string, turn: Turn, read: Reader): readonly Reply[] {
   const { answers, alphabet } = turn;
   if (line === "undo") return undo(answers);
   if (line === "list") {
@@ -78,7 +90,7 @@ function edited(line: string, turn: Turn): readonly Reply[] {
     return answers;
   }
   const [, position] = /^flip\s+(\d+)$/.exec(line) ?? [];
-  if (position === undefined) return [...answers, replyOf(line, turn)];
+  if (position === undefined) return withReply(line, turn, read);
   if (answers[Number(position) - 1]) return flip(answers, Number(position) - 1);
   throw usageError(`There is no answer ${position}.`);
 }
@@ -88,17 +100,22 @@ const hasResult = ({ next }: Turn): boolean => next.kind === "end" && next.word 
 
 export async function askPerson(
   options: LessonOptions,
+  split: Split | undefined,
   readLine: () => Promise<string>,
 ): Promise<readonly Answer[]> {
   let turn = await lesson(options);
+  const fixed = turn.alphabet.length > 0;
+  const read: Reader = (text, turn) => readTyped(text, turn, { split, fixed });
   notice(`${help}\n`);
+  if (options.learner === "paper")
+    notice("LA asks a hundred questions or more, even for a small language.\n");
   while (!hasResult(turn)) {
     if (turn.notice) notice(turn.notice);
     // A terminal echoes the answer and its line end; a pipe does not.
     process.stderr.write(`${question(turn)}${process.stdin.isTTY ? " " : "\n"}`);
     const line = await readLine();
     try {
-      turn = await lesson(options, edited(line, turn));
+      turn = await lesson(options, edited(line, turn, read));
     } catch (error) {
       if (!(error instanceof CovergramError)) throw error;
       notice(error.message);

@@ -6,10 +6,10 @@ import { lesson } from "../api/lessons/lesson.ts";
 import { CovergramError } from "../formats/errors.ts";
 import { type Command, usageError } from "./command.ts";
 import type { Given } from "./flags.ts";
-import { grammarFile, sampleFile } from "./input.ts";
+import { grammarFile, overrideOf, sampleFile } from "./input.ts";
 import { programTeacher } from "./learn-json.ts";
 import { askPerson } from "./learn-person.ts";
-import { counted, notice, printGrammar, printJson } from "./output.ts";
+import { counted, notice, printGrammar, printJson, progress } from "./output.ts";
 
 function checkFlags(given: Given): void {
   if (given.teacher === undefined && given.words === "-") {
@@ -17,6 +17,9 @@ function checkFlags(given: Given): void {
   }
   if (given.teacher === undefined && given.depth !== undefined) {
     throw usageError("--depth is the length up to which --teacher compares, and needs that option.");
+  }
+  if (given["yes-no"] && given.words === undefined) {
+    throw usageError("Yes/no questions need a start. Give a few words of the language with --words.");
   }
   const forPaper = (["width", "strict", "raw"] as const).find((flag) => given[flag] !== undefined);
   if (forPaper && given.learner !== "paper") throw usageError(`--${forPaper} needs --learner paper.`);
@@ -34,7 +37,13 @@ async function teach(given: Given): Promise<Omit<Learned, "notices">> {
   };
   const { raw } = given;
   if (given.teacher !== undefined) {
-    return learn(await grammarFile(given.teacher), { ...options, raw, depth: ranged("depth", given.depth) });
+    return learn(await grammarFile(given.teacher), {
+      ...options,
+      raw,
+      depth: ranged("depth", given.depth),
+      onProgress: ({ questions, grammar }) =>
+        progress(`${counted(questions, "question")}, ${counted(grammar.rules.length, "rule")}`),
+    });
   }
   const input = createInterface({ input: process.stdin });
   const lines = input[Symbol.asyncIterator]();
@@ -45,7 +54,9 @@ async function teach(given: Given): Promise<Omit<Learned, "notices">> {
   };
   try {
     if (given.json) return await learn(programTeacher(readLine), { ...options, raw });
-    return await learned(await lesson(options, await askPerson(options, readLine), { raw }));
+    return await learned(
+      await lesson(options, await askPerson(options, overrideOf(given).split, readLine), { raw }),
+    );
   } finally {
     input.close();
     process.stdin.destroy();

@@ -1,37 +1,48 @@
 // The lesson that the page's settings and answers stand for.
 
 import { lesson } from "../api/lessons/lesson.ts";
+import { respelledAnswers } from "../api/lessons/typed.ts";
 import type { Answer, LessonOptions, Turn, TurnOptions } from "../api/lessons/values.ts";
 import { readGrammar } from "../formats/read-grammar.ts";
 import { readRegex } from "../formats/read-regex.ts";
 import { rememberingLast } from "./job.ts";
-import { sampleOf } from "./sample-of.ts";
+import { sampleOf, typedSample } from "./sample-of.ts";
 import type { LessonSource } from "./sources.ts";
 
-interface Setting {
-  readonly options: LessonOptions;
-  /** What the hidden teacher has answered so far, kept so that a step need not ask it all again. */
-  told: readonly Answer[];
-}
-
-const settingOf = rememberingLast((source: LessonSource): Setting => {
-  const { learner, width, strict, seed, teacher, teacherKind, teacherDepth } = source;
+const optionsOf = rememberingLast((source: LessonSource): LessonOptions => {
+  const { learner, width, strict, seed, conjecture, teacher, teacherKind, teacherDepth, handOver } = source;
   const yesNo = source.yesNo && learner !== "paper";
-  const { accepted, rejected, depth } = sampleOf(teacher === undefined || yesNo ? source : {});
-  const words = accepted.length + rejected.length > 0 ? { accepted, rejected, depth } : undefined;
-  const options = { learner, width, strict, seed, yesNo, words, conjecture: source.conjecture };
-  if (teacher === undefined) return { options, told: [] };
+  const { accepted, rejected, depth } = sampleOf(teacher === undefined || yesNo || handOver ? source : {});
+  const options = { learner, width, strict, seed, yesNo, conjecture, words: { accepted, rejected, depth } };
+  if (teacher === undefined) return options;
   const hidden = teacherKind === "regex" ? readRegex(teacher.trim()) : readGrammar(teacher);
-  return { options: { ...options, teacher: hidden, depth: teacherDepth }, told: [] };
+  return { ...options, teacher: hidden, depth: teacherDepth };
 });
 
-/** With a hidden teacher, the turn after `played` of its answers, or the last one if that comes first. */
-export async function turnOf(source: LessonSource, options: Omit<TurnOptions, "play"> = {}): Promise<Turn> {
-  const { answers = [], played = 0, ...rest } = source;
-  const setting = settingOf(rest);
-  if (source.teacher === undefined) return lesson(setting.options, answers, options);
-  const known = setting.told.slice(0, played);
-  const turn = await lesson(setting.options, known, { ...options, play: played - known.length });
-  if (turn.answers.length > setting.told.length) setting.told = turn.answers;
-  return turn;
+/** A person's answers are kept as they were typed, and the symbols may have been changed since. */
+function ownAnswers({ answers = [], ...source }: LessonSource): Answer[] {
+  const { alphabet } = typedSample(source);
+  const letters = source.split === "characters" && alphabet.length === 0;
+  const typed = letters
+    ? answers.flatMap((answer) => ("word" in answer ? [...answer.word.join("")] : []))
+    : [];
+  return respelledAnswers(answers, letters ? typed : alphabet);
+}
+
+/** What has been answered so far, kept so that a step need not ask the hidden teacher all of it again. */
+const toldIn = rememberingLast((source: LessonSource): { own: number; answers: readonly Answer[] } => {
+  const answers = source.handOver ? ownAnswers(source).filter(({ kind }) => kind !== "confirmed") : [];
+  return { own: answers.length, answers };
+});
+
+/** With a hidden teacher, the turn after `played` answers, or the last one if that comes first. */
+export async function turnOf(source: LessonSource, turn: Omit<TurnOptions, "play"> = {}): Promise<Turn> {
+  const { played = 0, ...rest } = source;
+  const options = optionsOf({ ...rest, answers: undefined });
+  if (source.teacher === undefined) return lesson(options, ownAnswers(source), turn);
+  const told = toldIn(rest);
+  const known = told.answers.slice(0, Math.max(played, told.own));
+  const result = await lesson(options, known, { ...turn, play: played - known.length });
+  if (result.answers.length > told.answers.length) told.answers = result.answers;
+  return result;
 }

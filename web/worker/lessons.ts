@@ -1,13 +1,16 @@
 // Calls that take a lesson's turns.
+import { learn } from "../api/lessons/learn.ts";
 import type { Answer, ContextVariable, Turn } from "../api/lessons/values.ts";
 import type { Job } from "./job.ts";
 import { turnOf } from "./lesson-of.ts";
-import { packGrammar } from "./packed.ts";
+import { grammarOf, packGrammar } from "./packed.ts";
 import type { LessonSource, PackedGrammar } from "./sources.ts";
 
-/** LA can ask a hidden teacher many thousands of questions, of which the page shows the last. */
+/** A hidden teacher can be asked many thousands of questions, so earlier ones are sent on request. */
 const RECENT_ANSWERS = 40;
 const SHOWN_VARIABLES = 60;
+/** The frugal learner seldom needs more for a language that LA can learn. */
+const QUESTIONS_FOR_SMALLER = 40;
 
 export interface TurnSummary extends Pick<Turn, "next" | "questions" | "alphabet" | "notice" | "depth"> {
   readonly guess: PackedGrammar;
@@ -16,8 +19,20 @@ export interface TurnSummary extends Pick<Turn, "next" | "questions" | "alphabet
   readonly paper?: { readonly variables: number; readonly standing: number; readonly struck: number };
 }
 
-export async function takeTurn(source: LessonSource, { signal }: Job): Promise<TurnSummary> {
+/** How far a hidden teacher has come. */
+export interface Underway {
+  readonly answered: number;
+  readonly guess: PackedGrammar;
+}
+
+export async function takeTurn(
+  source: LessonSource,
+  { signal, report }: Job<Underway>,
+): Promise<TurnSummary> {
   const { next, questions, alphabet, notice, depth, guess, answers, paper } = await turnOf(source, {
+    // Nobody reads the words that come with a guess when a hidden teacher judges it.
+    examples: source.teacher === undefined,
+    onProgress: ({ questions, guess }) => report({ answered: questions, guess: packGrammar(guess) }),
     signal,
   });
   return {
@@ -45,4 +60,24 @@ export async function rawRules(
   // The page only draws these, and there may be megabytes of them.
   const grammar = { ...packGrammar({ start, rules: byHead }), json: "" };
   return { grammar, variables: paper?.variables.slice(0, SHOWN_VARIABLES) ?? [] };
+}
+
+export async function lastAnswers(
+  { count, ...source }: LessonSource & { count: number },
+  { signal }: Job,
+): Promise<{ answers: readonly Answer[]; answered: number }> {
+  const { answers } = await turnOf(source, { examples: false, signal });
+  return { answers: answers.slice(-count), answered: answers.length };
+}
+
+/** What the frugal learner makes of this grammar as its teacher, if that is smaller. */
+export async function smallerGrammar(
+  { grammar: json }: { grammar: string },
+  { signal }: Job,
+): Promise<{ grammar: PackedGrammar; depth: number } | undefined> {
+  const teacher = await grammarOf(json);
+  const { grammar, depth } = await learn(teacher, { questions: QUESTIONS_FOR_SMALLER, signal });
+  return depth !== undefined && grammar.size < teacher.size
+    ? { grammar: packGrammar(grammar), depth }
+    : undefined;
 }

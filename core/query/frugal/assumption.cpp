@@ -5,7 +5,7 @@
 #include "language/compare.hpp"
 #include "language/parser.hpp"
 #include "language/words.hpp"
-#include "query/frugal/parameters.hpp"
+#include "query/parameters.hpp"
 
 namespace covergram::query {
 

@@ -1,14 +1,15 @@
 #include "query/frugal/frugal.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "grammar/order.hpp"
 #include "language/check.hpp"
 #include "query/frugal/classes.hpp"
-#include "query/frugal/hypothesis_pool.hpp"
-#include "query/frugal/parameters.hpp"
-#include "query/frugal/quiz.hpp"
+#include "query/parameters.hpp"
+#include "query/quiz/hypothesis_pool.hpp"
+#include "query/quiz/quiz.hpp"
 #include "search/search.hpp"
 
 namespace covergram::query {
@@ -16,6 +17,12 @@ namespace {
 
 using About = Answer::About;
 using Wants = Prompt::Wants;
+
+// It has a runtime of its own, so that an assertion does not change the lesson's work.
+[[maybe_unused]] bool agrees(const Grammar& guess, const Transcript& transcript) {
+  Runtime runtime;
+  return !check(guess, transcript.facts(), runtime).finish();
+}
 
 }  // namespace
 
@@ -29,10 +36,12 @@ Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Runtime& runti
   } else if (last.accepted) {
     co_await take_in(last, transcript, runtime);
   }
+  assert(agrees(guess_, transcript));
   if (std::ssize(answers) >= param::most_answers && refutations_ >= param::most_refutations)
     co_return {Wants::limit};
 
-  const bool must_settle = questions_ == Questions::yes_no || teacher_unsure_;
+  // Until it knows one word, all that it can do is ask for one.
+  const bool must_settle = (questions_ == Questions::yes_no && !guess_.rules.empty()) || teacher_unsure_;
   const bool struggles = size(guess_) > param::large_guess || refutations_ > param::many_refutations;
   const bool wants_short_words =
       param::use_early_round && struggles && !assumption_.trusts_counterexamples() && quizzed_ == 0;

@@ -1,6 +1,7 @@
 #include "query/la/candidates.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace covergram::query {
 
@@ -71,6 +72,7 @@ int Candidates::slot(Symbol symbol) const {
 void Candidates::strike(const Rule& rule) {
   Side* side = &empty_;
   for (const Symbol symbol : rule.body) side = &side->longer[slot(symbol)];
+  assert(side->heads[rule.head]);
   side->heads.reset(rule.head);
   --standing_;
 }

@@ -1,6 +1,7 @@
 #include "query/la/chart.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace covergram::query {
@@ -9,6 +10,7 @@ Chart::Chart(const Candidates& candidates, Word word)
     : candidates_(&candidates), word_(std::move(word)), slots_((word_.size() + 1) * (word_.size() + 1)) {}
 
 Task<Chart> Chart::of(const Candidates& candidates, Word word, Runtime& runtime) {
+  assert(!word.empty());
   const Body& symbols = candidates.symbols();
   Chart chart(candidates, word);
   for (int stretch = 1; stretch <= length(word); ++stretch) {

@@ -26,7 +26,6 @@ using Derivation = std::vector<Derived>;
 // The candidates must outlive it, and must not grow.
 class Chart {
  public:
-  // The word must not be empty.
   static Task<Chart> of(const Candidates& candidates, Word word, Runtime& runtime);
 
   [[nodiscard]] const Word& word() const { return word_; }

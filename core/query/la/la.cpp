@@ -1,12 +1,14 @@
 #include "query/la/la.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 #include <utility>
 
 #include "grammar/order.hpp"
 #include "language/check.hpp"
 #include "query/la/condense.hpp"
+#include "query/quiz/quiz.hpp"
 
 namespace covergram::query {
 
@@ -25,7 +27,10 @@ Task<Prompt> LA::advance(const Transcript& transcript, Runtime& runtime) {
   if (answers.empty()) {
     suspects_.insert(transcript.given().accepted.begin(), transcript.given().accepted.end());
     suspects_.insert(transcript.given().rejected.begin(), transcript.given().rejected.end());
-  } else if (const Answer& last = answers.back(); last.about == About::counterexample) {
+  } else if (const Answer& last = answers.back(); last.about == About::unsure) {
+    teacher_unsure_ = true;
+  } else if (last.about == About::counterexample ||
+             (last.accepted && std::ranges::contains(quiz_, last.word))) {
     if (length(last.word) > kLongestCounterexample) co_return {Wants::limit, {last.word}};
     suspects_.insert(last.word);
     if (!diagnosing_) {
@@ -43,6 +48,8 @@ Task<Prompt> LA::advance(const Transcript& transcript, Runtime& runtime) {
       diagnosing_ = false;
     }
     if (!co_await recall(transcript, runtime)) break;
+    teacher_unsure_ = false;
+    quiz_.clear();
     const Word word = *counterexample_;
     if (word.empty()) {
       has_empty_word_ = !has_empty_word_;
@@ -54,11 +61,22 @@ Task<Prompt> LA::advance(const Transcript& transcript, Runtime& runtime) {
       co_return {growth == Candidates::Growth::nothing_new ? Wants::stalled : Wants::limit, {word}};
     }
   }
-  co_return {!answers.empty() && answers.back().about == About::unsure ? Wants::settled : Wants::equivalent};
+  co_return teacher_unsure_ ? co_await quiz(transcript, runtime) : Prompt{Wants::equivalent};
 }
 
-// The words that diag asked about are left alone: they are longer than the counterexamples that they
-// came from, and so would be the questions and the variables that they led to.
+// Membership queries stand in for the equivalence query, and a word that the guess gets wrong is its answer.
+Task<Prompt> LA::quiz(const Transcript& transcript, Runtime& runtime) {
+  if (quiz_.empty()) {
+    HypothesisPool pool(transcript, kNoDepth, runtime);
+    co_await pool.fill(co_await readable_guess(runtime), {}, kAnySize);
+    quiz_ = co_await quiz_round(pool, quiz_length(pool, 0), runtime);
+  }
+  const auto open = std::ranges::find_if(quiz_, [&](const Word& word) { return !transcript.covers(word); });
+  co_return open == quiz_.end() ? Prompt{Wants::settled} : Prompt{Wants::member, {*open}};
+}
+
+// The words that diag asked about are not recalled: they are longer than the counterexamples that they
+// came from, and would lead to longer questions and more variables.
 Task<bool> LA::recall(const Transcript& transcript, Runtime& runtime) {
   if (counterexample_ && co_await is_refuted_by(*counterexample_, transcript, runtime)) co_return true;
   recalled_ = true;
@@ -80,6 +98,7 @@ Task<bool> LA::recall(const Transcript& transcript, Runtime& runtime) {
 }
 
 Task<bool> LA::is_refuted_by(Word word, const Transcript& transcript, Runtime& runtime) {
+  assert(transcript.label(word));
   const bool accepted = *transcript.label(word);
   if (word.empty()) co_return accepted != has_empty_word_;
   if (length(word) > kLongestCounterexample) co_return false;

@@ -69,6 +69,7 @@ class LA final : public Learner {
   // Finds a known counterexample, if there is one, and leaves it in `counterexample_`.
   Task<bool> recall(const Transcript& transcript, Runtime& runtime);
   Task<bool> is_refuted_by(Word word, const Transcript& transcript, Runtime& runtime);
+  Task<Prompt> quiz(const Transcript& transcript, Runtime& runtime);
   Candidates::Growth expand(const Word& word);
   void record(decltype(LaEvent::step) step);
 
@@ -85,6 +86,10 @@ class LA final : public Learner {
   std::set<Word, Shortlex> excluded_;
   std::vector<LaEvent> events_;
   int struck_ = 0;
+
+  // Of the current guess.
+  bool teacher_unsure_ = false;
+  Words quiz_;
 };
 
 }  // namespace covergram::query

@@ -155,6 +155,20 @@ TEST_CASE("LA goes on after \"don't know\", and does not ask that word again") {
   CHECK(differences(taught.grammar, target, 9).empty());
 }
 
+TEST_CASE("when the teacher cannot judge the guess, LA finds a counterexample with yes/no questions") {
+  const Grammar target = grammar("S -> a | aS");
+  Lesson lesson({.learner = LearnerName::paper});
+  Taught taught = hear(lesson, {{About::counterexample, u"a"}});
+  const Grammar narrow = grammar("S -> a");
+  REQUIRE(differences(taught.grammar, target, 5).empty());
+  for (taught = hear(lesson, {{About::unsure}}); taught.exchange.prompt.wants == Wants::member;) {
+    const Word word = taught.exchange.prompt.words.at(0);
+    taught = hear(lesson, {{About::member, word, reference::accepts(narrow, word)}});
+  }
+  CHECK(taught.exchange.prompt.wants == Wants::equivalent);
+  CHECK_FALSE(differences(taught.grammar, target, 5).empty());
+}
+
 TEST_CASE("LA takes its counterexamples from a complete sample before it asks") {
   const Grammar target = grammar("S -> ab | aSb | SS");
   LessonOptions options = paper(target, 8);

@@ -9,15 +9,15 @@ import type { Stoppable } from "../synthesis/results.ts";
 import { withSession } from "./lesson.ts";
 import type { Session } from "./session.ts";
 import { lessonKeys, settingOf } from "./setting.ts";
-import { labelsOf, type Teacher, verdictOf } from "./teacher.ts";
-import type { Answer, Ending, LessonOptions, QuestionCounts, Turn } from "./values.ts";
+import { labelsOf, type Teacher, withVerdict } from "./teacher.ts";
+import type { Answer, Ending, LessonOptions, QuestionCounts, Turn, TurnOptions } from "./values.ts";
 
 export interface LearnOptions extends Stoppable, Pick<LessonOptions, (typeof lessonKeys)[number]> {
   /** An earlier transcript to go on from. */
   readonly transcript?: readonly Answer[];
   /** Whether to return LA's rules as they stand, too. */
   readonly raw?: boolean;
-  /** Hears of the guess whenever an object, as teacher, is about to be asked. */
+  /** Hears of the guess before each question or batch, and now and then with a hidden language. */
   readonly onProgress?: (progress: { readonly questions: number; readonly grammar: Grammar }) => void;
 }
 
@@ -50,9 +50,20 @@ export async function learn(
           teacher: (await Grammar.from(teacher instanceof RegExp ? readRegex(teacher) : teacher)).toJSON(),
         },
   );
+  const knowsWord =
+    setting.words.accepted.length > 0 || transcript.some((answer) => "word" in answer && answer.accepted);
+  if (setting.yesNo && setting.learner !== "paper" && !knowsWord) {
+    throw new CovergramError(
+      "empty",
+      "Yes/no questions need a start. Give a few words of the language first.",
+    );
+  }
+  const report: TurnOptions["onProgress"] =
+    onProgress && (({ questions, guess }) => onProgress({ questions, grammar: new Grammar(guess) }));
   return withSession(setting, async (session) => {
-    let turn = await session.turn(transcript, { play: Number.POSITIVE_INFINITY, examples: false, signal });
-    if (isTeacher(teacher)) turn = await converse(teacher, session, turn, { onProgress, signal });
+    const play = Number.POSITIVE_INFINITY;
+    let turn = await session.turn(transcript, { play, examples: false, onProgress: report, signal });
+    if (isTeacher(teacher)) turn = await converse(teacher, session, turn, { onProgress: report, signal });
     return {
       ...(await learned(raw ? await session.turn(turn.answers, { raw, signal }) : turn)),
       notices: setting.notices,
@@ -68,16 +79,14 @@ async function converse(
   teacher: Teacher,
   session: Session,
   first: Turn,
-  { onProgress, signal }: LearnOptions,
+  { onProgress, signal }: TurnOptions,
 ): Promise<Turn> {
   const report = async (): Promise<void> =>
-    onProgress?.({
-      questions: session.replies.length,
-      grammar: await Grammar.from(await session.guess(signal)),
-    });
+    onProgress?.({ questions: session.replies.length, guess: await session.guess(signal) });
+  const fixed = session.setting.words.accepted.length > 0;
   let refusals: string[] = [];
   for (let turn = first; ; ) {
-    const { next, answers } = turn;
+    const { next } = turn;
     if (next.kind === "member") {
       for (let words = next.batch ?? [next.word]; words.length > 0; ) {
         await report();
@@ -86,8 +95,8 @@ async function converse(
       turn = await session.turn(session.replies, { examples: false, signal });
     } else if (next.kind === "equivalent") {
       if (refusals.length === 0) await report();
-      const verdict = await unlessStopped(verdictOf(teacher, turn, refusals.at(-1)), signal);
-      const after = await session.turn([...answers, verdict], { examples: false, signal });
+      const replies = await unlessStopped(withVerdict(teacher, turn, fixed, refusals.at(-1)), signal);
+      const after = await session.turn(replies, { examples: false, signal });
       const { notice = "" } = after;
       const again = after.next.kind === "contradiction" && !refusals.includes(notice);
       refusals = again ? [...refusals, notice] : [];

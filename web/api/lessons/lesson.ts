@@ -39,6 +39,6 @@ export async function lesson(
   replies: readonly Reply[] = [],
   turn: TurnOptions = {},
 ): Promise<Turn> {
-  checkKeys(turn, ["play", "events", "raw", "examples", "signal"]);
+  checkKeys(turn, ["play", "events", "raw", "examples", "onProgress", "signal"]);
   return withSession(settingOf(options), (session) => session.turn(replies, turn));
 }

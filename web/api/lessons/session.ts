@@ -1,5 +1,6 @@
 // The core's lesson, kept between turns so that it hears only what has changed.
 import type { Core, CoreExchange, CoreLesson, CoreQueryAnswer, CoreShownGuess } from "#core";
+import { CovergramError } from "../../formats/errors.ts";
 import { checkLimit } from "../../formats/limits.ts";
 import type { GrammarData, Word } from "../../formats/values.ts";
 import { type Alphabet, variablesOf } from "../core/alphabet.ts";
@@ -14,8 +15,10 @@ import type { Answer, Contradiction, Reply, Turn, TurnOptions } from "./values.t
 
 const clamped = (count: number): number => Math.max(-(2 ** 30), Math.min(count, 2 ** 30));
 
+const largestPortion = 500;
+
 export class Session {
-  readonly #setting: Setting;
+  readonly setting: Setting;
   readonly core: Core;
   readonly #first: Alphabet;
   readonly #lesson: CoreLesson;
@@ -24,7 +27,7 @@ export class Session {
   #alphabet: Alphabet;
 
   constructor(setting: Setting, core: Core) {
-    this.#setting = setting;
+    this.setting = setting;
     this.core = core;
     this.#first = firstAlphabet(setting);
     this.#alphabet = this.#first;
@@ -35,22 +38,31 @@ export class Session {
     this.#lesson.delete();
   }
 
-  async turn(
-    replies: readonly Reply[],
-    { play = 0, events, raw = false, examples = true, signal }: TurnOptions,
-  ): Promise<Turn> {
-    const { conjecture, teacher } = this.#setting;
+  async turn(replies: readonly Reply[], options: TurnOptions): Promise<Turn> {
+    const { play = 0, events, raw = false, examples = true, onProgress, signal } = options;
+    const { conjecture, teacher } = this.setting;
+    await this.#checkTeacher();
     const alphabet = this.#first.extended(replies.flatMap(wordsOf));
     checkLimit("symbols", alphabet.symbols.length);
     const changed = replies.findIndex((reply, at) => !isSame(reply, this.#sent[at]));
     const kept = this.core.rewind(this.#lesson, changed < 0 ? replies.length : changed);
     this.#sent = [...replies];
+    this.#alphabet = alphabet;
     const news = replies.slice(kept).map((reply) => encodeReply(reply, alphabet));
-    const exchange = await finish(this.core.hear(this.#lesson, news, clamped(play)), signal);
+    let exchange = await finish(this.core.hear(this.#lesson, news, 0), signal);
+    const taken = [...exchange.answers];
+    // The portions grow, since early answers take long and change much, and late ones are many.
+    for (let left = teacher ? play : 0; left > 0 && isAsking(exchange); left -= exchange.answers.length) {
+      const questions = kept + taken.length;
+      onProgress?.({ questions, guess: await this.guess(signal) });
+      const portion = Math.min(left, 1 + (questions >> 3), largestPortion);
+      exchange = await finish(this.core.hear(this.#lesson, [], Math.ceil(portion)), signal);
+      taken.push(...exchange.answers);
+    }
     const shown = await finish(this.core.show(this.#lesson, examples ? roomFor(alphabet) : 0), signal);
 
     const own = alphabet.decodeGrammar(shown.grammar);
-    const heard = exchange.answers.map((answer, at) => {
+    const heard = taken.map((answer, at) => {
       const reply = replies[kept + at];
       return reply && isAnswer(reply) ? reply : decodeAnswer(answer, alphabet, own);
     });
@@ -58,7 +70,6 @@ export class Session {
       isAnswer,
     );
     this.#sent = [...answers];
-    this.#alphabet = alphabet;
 
     const last = exchange.contradiction ? undefined : answers.at(-1);
     const guess = last?.kind === "confirmed" ? last.grammar : own;
@@ -79,7 +90,7 @@ export class Session {
       ...facts,
       guess,
       questions: countQuestions(answers),
-      notice: noticeOf(facts, exchange.needless, this.#setting, this.core),
+      notice: noticeOf(facts, exchange.needless, this.setting, this.core),
       paper: report && paperState(report, alphabet, conjecture ? variablesOf(conjecture.grammar) : []),
     };
   }
@@ -103,13 +114,23 @@ export class Session {
     return this.#alphabet.decodeGrammar((await finish(this.core.show(this.#lesson, 0), signal)).grammar);
   }
 
+  /** A learner starts with no words, so it would have learned an empty language before it began. */
+  async #checkTeacher(): Promise<void> {
+    const { teacher } = this.setting;
+    if (!teacher || this.#sent.length > 0) return;
+    if ((await (await Grammar.from(teacher)).words({ limit: 1 })).length > 0) return;
+    const message =
+      "The hidden grammar generates no word. Give it a rule that ends the recursion, as in S -> aSb | ab.";
+    throw new CovergramError("empty", message);
+  }
+
   /** A confirmed grammar may come from a link or an edited list, so it is checked like any other. */
   async #denial(
     confirmed: GrammarData,
     answers: Answer[],
     signal?: AbortSignal,
   ): Promise<Contradiction | undefined> {
-    const { accepted, rejected, depth } = this.#setting.words;
+    const { accepted, rejected, depth } = this.setting.words;
     const labelled = (label: boolean): Word[] =>
       answers.flatMap((answer) => ("word" in answer && answer.accepted === label ? [answer.word] : []));
     const sample = {
@@ -135,6 +156,9 @@ export class Session {
 
 const isSame = (left: unknown, right: unknown): boolean =>
   left === right || JSON.stringify(left) === JSON.stringify(right);
+
+const isAsking = ({ contradiction, prompt: { wants } }: CoreExchange): boolean =>
+  !contradiction && (wants === "member" || wants === "equivalent");
 
 const isAnswer = (reply: Reply): reply is Answer => !("word" in reply) || reply.accepted !== undefined;
 

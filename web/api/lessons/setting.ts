@@ -62,12 +62,6 @@ export function encodeSetting(setting: Setting, alphabet: Alphabet): CoreLessonO
       "LA needs counterexamples. For yes/no answers alone, use the frugal learner.",
     );
   }
-  if (yesNo && words.accepted.length === 0) {
-    throw new CovergramError(
-      "empty",
-      "Yes/no questions need a start. Give a few words of the language first.",
-    );
-  }
   checkLimit("symbols", alphabet.symbols.length);
   const { depth } = words;
   const { encoded } = encodeSample(words, alphabet, depth);

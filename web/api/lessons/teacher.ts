@@ -4,6 +4,7 @@ import type { Word } from "../../formats/values.ts";
 import { wordFrom } from "../arguments/inputs.ts";
 import { Grammar } from "../grammars/grammar.ts";
 import type { WordInput } from "../synthesis/results.ts";
+import { readTyped } from "./typed.ts";
 import type { Answer, Reply, Turn } from "./values.ts";
 
 export interface Teacher {
@@ -27,16 +28,22 @@ export function labelsOf(teacher: Teacher, words: readonly Word[]): Promise<Answ
   return Promise.all(words.map(labelOf));
 }
 
-export async function verdictOf(
+/** The answers so far, and the teacher's on the guess. The symbols are `fixed` if there were words to start from. */
+export async function withVerdict(
   teacher: Teacher,
-  { guess, alphabet }: Turn,
+  turn: Turn,
+  fixed: boolean,
   notice?: string,
-): Promise<Reply> {
+): Promise<Reply[]> {
+  const { guess, answers, alphabet } = turn;
   const verdict = teacher.equivalent ? await teacher.equivalent(await Grammar.from(guess), notice) : null;
-  if (verdict === true) return { kind: "confirmed", grammar: guess };
-  if (verdict === null) return { kind: "unsure" };
-  if (typeof verdict === "string" || Array.isArray(verdict)) {
-    return { kind: "counterexample", word: wordFrom(verdict, alphabet) };
+  if (verdict === true) return [...answers, { kind: "confirmed", grammar: guess }];
+  if (verdict === null) return [...answers, { kind: "unsure" }];
+  if (Array.isArray(verdict))
+    return [...answers, { kind: "counterexample", word: wordFrom(verdict, alphabet) }];
+  if (typeof verdict === "string") {
+    const typed = readTyped(verdict, turn, { fixed });
+    return [...typed.answers, { kind: "counterexample", word: typed.word }];
   }
   throw new CovergramError(
     "syntax",

@@ -12,7 +12,7 @@ export interface LessonOptions {
   readonly learner?: Learner;
   /** What is known beforehand. With a depth, every other word up to that length is rejected. */
   readonly words?: SampleInput & { readonly depth?: number };
-  /** Ask only about single words, starting from the accepted ones. For the frugal learner. */
+  /** Ask only about single words, once one word of the language is known. For the frugal learner. */
   readonly yesNo?: boolean;
   /** LA's longest right side, k. The default is 2. */
   readonly width?: number;
@@ -58,6 +58,8 @@ export interface TurnOptions {
   readonly raw?: boolean;
   /** False spares the work of choosing the words that come with a guess. */
   readonly examples?: boolean;
+  /** Hears of the guess now and then while the hidden teacher plays. */
+  readonly onProgress?: (progress: { readonly questions: number; readonly guess: GrammarData }) => void;
   readonly signal?: AbortSignal;
 }
 

@@ -1,7 +1,7 @@
 // The examples of Shirakawa and Yokomori's paper on learning c-deterministic grammars.
 import type { Answer, ContextVariable } from "../../api/lessons/values.ts";
 import type { Rule } from "../../formats/values.ts";
-import { type Entry, type Shelf, TO_THE_END, wordsOfCounts } from "./entry.ts";
+import { type Entry, type Shelf, TO_THE_END } from "./entry.ts";
 
 /** From a head, a space and a right side, with capitals for variables. */
 function rule([head = "", , ...body]: string): Rule {
@@ -15,18 +15,17 @@ const context = (variable: string, [...before]: string, [...after]: string): Con
 const member = ([...word]: string, accepted: boolean): Answer => ({ kind: "member", word, accepted });
 
 const byLA = { mode: "questions", learner: "paper", played: TO_THE_END } as const;
-/** The paper's own grammar is the copy, and its contexts are checked. */
-const checked = (grammar: string): Partial<Entry> => ({ copy: grammar, inspectCopy: true, view: "contexts" });
-/** It is also the hidden language of a lesson. */
+/** The paper's own grammar, with its contexts checked. */
+const written = (rules: string): Partial<Entry> => ({ mode: "grammar", rules, view: "contexts" });
+/** The paper's grammar is the hidden language of a lesson, and the copy whose contexts are checked. */
 const taught = (grammar: string): Partial<Entry> => ({
-  ...checked(grammar),
+  copy: grammar,
+  inspectCopy: true,
+  view: "contexts",
   mode: "questions",
   teacher: grammar,
   played: TO_THE_END,
 });
-
-/** The words, and their twins with d for b and e for c. */
-const withTwins = (words: string): string => `${words} ${words.replaceAll("b", "d").replaceAll("c", "e")}`;
 
 export const queryExamples: Shelf = {
   heading: "Shirakawa and Yokomori’s learner LA",
@@ -88,16 +87,12 @@ export const queryExamples: Shelf = {
     {
       title: "Lemma 15: two mirrors in one",
       note: "Example 1’s language, joined with a twin over d and e. The paper holds that no grammar of this union is c-deterministic; the check finds no exception in the one that it prints.",
-      words: withTwins("aca aacaa abcba aaacaaa aabcbaa abbcbba aaaacaaaa aaabcbaaa aabbcbbaa abbbcbbba"),
-      ...checked("S → aAB\nA → c | e | aAB | bCD | dEF\nB → a\nC → c | bCD\nD → b\nE → e | dEF\nF → d"),
+      ...written("S → aAB\nA → c | e | aAB | bCD | dEF\nB → a\nC → c | bCD\nD → b\nE → e | dEF\nF → d"),
     },
     {
       title: "Lemma 16: one counter",
-      note: "The language of the paper’s one-counter automaton. The outer runs of a are free, so in this grammar one context is shared by two variables.",
-      words: withTwins(
-        wordsOfCounts(9, (m, i, n) => `${"a".repeat(m)}${"b".repeat(i)}c${"b".repeat(i)}${"a".repeat(n)}`),
-      ),
-      ...checked("S → aS | Sa | aBa | aDa\nB → bcb | bBb\nD → ded | dDd"),
+      note: "The language of the paper’s one-counter automaton. The outer runs of a are free, so abcb fits before a final a, just where S can stand, and yet S does not derive it.",
+      ...written("S → aS | Sa | aBa | aDa\nB → bcb | bBb\nD → ded | dDd"),
     },
   ],
 };

@@ -31,7 +31,7 @@ function NextQuestion({ turn: { next, answered, notice, guess } }: { turn: TurnS
   }
   return (
     <>
-      <h2>{next.kind === "end" ? endings[next.reason] : "The words contradict the teacher."}</h2>
+      <h2>{next.kind === "end" ? endings[next.reason] : "The teacher disagrees with what you gave."}</h2>
       {notice && <p>{notice}</p>}
     </>
   );
@@ -40,7 +40,7 @@ function NextQuestion({ turn: { next, answered, notice, guess } }: { turn: TurnS
 function Transport(): JSX.Element {
   const { run, update, turn } = useStore();
   const { played = 0 } = run.value;
-  const { status, value } = turn.value;
+  const { status, value, progress } = turn.value;
   const [playing, setPlaying] = useState(false);
   // A quick second click counts from where the first is going.
   const answered = status === "pending" && played < TO_THE_END ? played : (value?.answered ?? 0);
@@ -65,7 +65,7 @@ function Transport(): JSX.Element {
   // The buttons stay enabled at either end, so that none loses the focus.
   return (
     <div class="row transport">
-      <button type="button" class="primary" onClick={running ? go(answered) : play}>
+      <button type="button" class="primary" onClick={running ? go(progress?.answered ?? answered) : play}>
         {running ? "Pause" : over ? "Replay" : "Play"}
       </button>
       <button type="button" aria-disabled={answered === 0} onClick={go(Math.max(answered - 1, 0))}>

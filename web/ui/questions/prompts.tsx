@@ -1,6 +1,6 @@
 // The two questions that a learner puts to a person: about one word, and about its whole guess.
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Answer, Question } from "../../api/lessons/values.ts";
 import type { Word } from "../../formats/values.ts";
 import type { TurnSummary } from "../../worker/lessons.ts";
@@ -11,7 +11,7 @@ import { useShortcuts } from "./shortcuts.ts";
 import { WordEntry } from "./word-entry.tsx";
 
 /** Returns false if the answer came too soon, while the next question was still on its way. */
-export type Answering = (answer: Answer) => boolean;
+export type Answering = (answer: Answer, earlier?: readonly Answer[]) => boolean;
 
 export function MemberPrompt({ word, answer }: { word: Word; answer: Answering }): JSX.Element {
   const buttons = useRef<HTMLDivElement>(null);
@@ -47,11 +47,15 @@ interface GuessProps {
 export function GuessPrompt({ question: { generated, nearMisses }, turn, answer }: GuessProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const blank = turn.guess.rules === 0;
-  const refute = (word: Word, accepted: boolean): boolean =>
-    answer({ kind: "counterexample", word, accepted });
+  const [denied, setDenied] = useState<TurnSummary>();
+  const refute = (word: Word, accepted: boolean, earlier?: readonly Answer[]): boolean =>
+    answer({ kind: "counterexample", word, accepted }, earlier);
   const confirm = (): boolean => answer({ kind: "confirmed", grammar: JSON.parse(turn.guess.json) });
   const unsure = (): boolean => answer({ kind: "unsure" });
-  const object = (): void => field.current?.focus();
+  function object(): void {
+    setDenied(turn);
+    field.current?.focus();
+  }
   useShortcuts(field, blank ? {} : { y: confirm, n: object, d: unsure, "?": unsure });
 
   const pickable = (words: readonly Word[], label: string, belongs: boolean): JSX.Element | false =>
@@ -71,13 +75,27 @@ export function GuessPrompt({ question: { generated, nearMisses }, turn, answer 
 
   return (
     <>
-      <h2>{blank ? "Think of a language. What is a word of it?" : "Is this your language?"}</h2>
+      <h2>
+        {blank
+          ? "Think of a language. What is a word of it?"
+          : denied === turn
+            ? "Which word does it get wrong?"
+            : "Is this your language?"}
+      </h2>
       {pickable(generated, "The guess generates these", false)}
       {pickable(nearMisses, "It leaves these out", true)}
       <WordEntry turn={turn} field={field} onEnter={refute} />
+      {denied === turn && (
+        <p class="notice">
+          Click a word that is on the wrong side, or type one.{" "}
+          <button type="button" class="quiet" onClick={unsure}>
+            Ask me about words instead
+          </button>
+        </p>
+      )}
       {!blank && (
         <div class="row verdict">
-          <KeyButton shortcut="Y" class="primary" onClick={confirm}>
+          <KeyButton shortcut="Y" onClick={confirm}>
             Yes, it is
           </KeyButton>
           <KeyButton shortcut="N" onClick={object}>

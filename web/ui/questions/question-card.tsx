@@ -12,6 +12,8 @@ import { useShortcuts } from "./shortcuts.ts";
 import { Said } from "./transcript.tsx";
 import { WordEntry } from "./word-entry.tsx";
 
+const DOUBLE_CLICK_MS = 500;
+
 function Conflict({
   conflict: { word, accepted, earlier, later },
 }: {
@@ -71,10 +73,19 @@ export function QuestionCard(): JSX.Element {
   const card = useRef<HTMLElement>(null);
   const answered = useRef(false);
 
-  function answer(given: Answer): boolean {
+  const lastAnswered = useRef(Number.NEGATIVE_INFINITY);
+
+  function answer(given: Answer, earlier = answers): boolean {
     if (turn.peek().status !== "done") return false;
-    update({ answers: [...answers, given] });
+    lastAnswered.current = performance.now();
+    update({ answers: [...earlier, given] });
     return true;
+  }
+
+  /** The next question may be there before the second half of a double click or tap, which is not for it. */
+  function dropSecondClick(event: MouseEvent): void {
+    const second = event.detail > 1 || (event as PointerEvent).pointerType === "touch";
+    if (second && performance.now() - lastAnswered.current < DOUBLE_CLICK_MS) event.stopPropagation();
   }
   useShortcuts(card, { u: () => update({ answers: undo(answers) }) });
 
@@ -96,6 +107,7 @@ export function QuestionCard(): JSX.Element {
       aria-label="The question"
       aria-busy={status === "pending"}
       tabIndex={-1}
+      onClickCapture={dropSecondClick}
       onFocusIn={() => {
         answered.current = true;
       }}
@@ -112,7 +124,7 @@ export function QuestionCard(): JSX.Element {
           {next?.kind === "end" && next.reason === "settled" && (
             <WordEntry
               turn={value}
-              onEnter={(word, accepted) => answer({ kind: "member", word, accepted })}
+              onEnter={(word, accepted, earlier) => answer({ kind: "member", word, accepted }, earlier)}
             />
           )}
         </>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { taskOf } from "../../api/links/task.ts";
-import { Select } from "../base/fields.tsx";
+import { Checkbox, Select } from "../base/fields.tsx";
 import { count } from "../base/text.ts";
 import { TextBox } from "../base/text-box.tsx";
 import { useStore } from "../state/hooks.ts";
@@ -31,6 +31,7 @@ function TeacherChoice(): JSX.Element {
         update({
           teacher: drafts.current[kind],
           teacherKind: kind === "regex" ? kind : undefined,
+          handOver: undefined,
           played: undefined,
         });
       }}
@@ -59,11 +60,12 @@ function StartingWords(): JSX.Element | null {
   );
 }
 
-/** A learner that only hears yes and no needs some words to start from. */
+/** A learner that only hears yes and no does better with several words to start from. */
 function Seeds(): JSX.Element {
   const { run, update, synthesis } = useStore();
-  const { words = "", task } = run.value;
-  const enter = (typed: string): void => update({ words: typed, task: words ? task : "fit" });
+  const { words = "", decide } = run.value;
+  const enter = (typed: string): void =>
+    update(words || decide ? { words: typed } : { words: typed, task: "fit" });
   return (
     <TextBox
       label="Words to start from"
@@ -78,20 +80,66 @@ function Seeds(): JSX.Element {
   );
 }
 
+/** LA is for watching: by hand it takes about 110 answers for aⁿcbⁿ. */
+function HandOver(): JSX.Element {
+  const { run, update } = useStore();
+  const { answers = [] } = run.value;
+  return (
+    <p class="small muted">
+      LA asks a hundred questions or more, even for a small language.{" "}
+      <button
+        type="button"
+        class="quiet"
+        onClick={() => update({ teacher: "", teacherKind: undefined, handOver: true, played: undefined })}
+      >
+        Let a hidden grammar answer {answers.length > 0 ? "the rest" : "them"}
+      </button>
+    </p>
+  );
+}
+
+/** Says what a hidden teacher takes over from the person. */
+function HandedOver(): JSX.Element | null {
+  const { run, update } = useStore();
+  const { answers = [], words, handOver } = run.value;
+  if (!handOver || (answers.length === 0 && !words)) return null;
+  return (
+    <p class="small muted">
+      Goes on from your {answers.length > 0 ? count(answers.length, "answer") : "words"}.{" "}
+      <button type="button" class="quiet" onClick={() => update({ handOver: undefined, played: undefined })}>
+        Start without them
+      </button>
+    </p>
+  );
+}
+
 export function QuestionsInput(): JSX.Element {
-  const { teacher, locked, yesNo, learner } = useStore().run.value;
+  const { run, update } = useStore();
+  const { teacher, locked, yesNo, learner = "frugal" } = run.value;
+  const frugal = !locked && learner === "frugal";
   return (
     <div class="stack questions-input">
       {!locked && <TeacherChoice />}
-      {!locked && yesNo && learner !== "paper" && <Seeds />}
       {teacher === undefined ? (
         <fieldset class="stack" disabled={locked}>
           <QuestionCard />
           <StartingWords />
+          {!locked && learner === "paper" && <HandOver />}
         </fieldset>
       ) : (
-        <HiddenTeacher />
+        <>
+          <HiddenTeacher />
+          {!locked && <HandedOver />}
+        </>
       )}
+      {frugal && (
+        <Checkbox
+          label="Yes/no questions only"
+          value={yesNo}
+          onChange={(yesNo) => update({ yesNo, played: undefined })}
+        />
+      )}
+      {frugal && yesNo && <Seeds />}
     </div>
   );
 }

@@ -6,9 +6,11 @@ import { useStore } from "../state/hooks.ts";
 
 export const learnerNames: Record<Learner, string> = { frugal: "Frugal", paper: "LA, from the paper" };
 
+const splitNames = { detected: "Detected", characters: "Single characters", tokens: "Keywords" };
+
 export function QuestionsOptions(): JSX.Element {
   const { run, update, turn } = useStore();
-  const { learner, yesNo, strict, width, seed, teacher, teacherDepth } = run.value;
+  const { learner, split, strict, width, seed, teacher, teacherDepth } = run.value;
   return (
     <>
       <Select
@@ -17,7 +19,7 @@ export function QuestionsOptions(): JSX.Element {
         value={chosen("learner", learner)}
         onChange={(learner) => update({ learner, played: undefined })}
       />
-      {learner === "paper" ? (
+      {learner === "paper" && (
         <>
           <NumberField
             label="Longest right side, k"
@@ -32,11 +34,13 @@ export function QuestionsOptions(): JSX.Element {
             onChange={(strict) => update({ strict })}
           />
         </>
-      ) : (
-        <Checkbox
-          label="Yes/no questions only, starting from my words"
-          value={yesNo}
-          onChange={(yesNo) => update({ yesNo })}
+      )}
+      {teacher === undefined && (
+        <Select
+          label="Symbols"
+          names={splitNames}
+          value={split ?? "detected"}
+          onChange={(split) => update({ split: split === "detected" ? undefined : split })}
         />
       )}
       {teacher !== undefined && (

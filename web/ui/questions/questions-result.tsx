@@ -10,6 +10,7 @@ import { Answers } from "./answers.tsx";
 import { Contest } from "./contest.tsx";
 import { endings } from "./endings.ts";
 import { RawRules } from "./raw-rules.tsx";
+import { SmallGrammar } from "./small-grammar.tsx";
 
 function standing({ next, answered, depth }: TurnSummary, hidden: boolean): string {
   const questions = count(answered, "question");
@@ -28,13 +29,15 @@ function announcement({ next, guess, notice = "" }: TurnSummary): string {
 export function QuestionsResult(): JSX.Element {
   const { run, turn } = useStore();
   const { teacher, hide } = run.value;
-  const { status, value, error } = turn.value;
+  const { status, value, error, progress } = turn.value;
   const turns = useRef<{ before?: TurnSummary; now?: TurnSummary }>({}).current;
   if (turns.now !== value) Object.assign(turns, { before: turns.now, now: value });
   const earlier = turns.before?.guess.excerpt.rules ?? [];
   const known = new Set(earlier.map((rule) => JSON.stringify(rule)));
-  const guess = value?.guess.rules ? value.guess : undefined;
-  const learned = value?.next.kind === "end" && value.next.reason === "confirmed";
+  const underway = progress && progress.answered > (value?.answered ?? 0) ? progress : undefined;
+  const latest = (underway ?? value)?.guess;
+  const guess = latest?.rules ? latest : undefined;
+  const learned = !underway && value?.next.kind === "end" && value.next.reason === "confirmed";
 
   return (
     <>
@@ -43,18 +46,20 @@ export function QuestionsResult(): JSX.Element {
           <h2 class="eyebrow">{learned ? "Grammar" : "Current guess"}</h2>
           {guess && <Measures grammar={guess} />}
         </div>
-        {value && guess ? (
-          <div class={status === "done" ? "grammar-body" : "grammar-body stale"}>
+        {guess ? (
+          <div class={status === "done" || underway ? "grammar-body" : "grammar-body stale"}>
             <Display
               grammar={guess}
               kind={(rule) => known.size > 0 && !known.has(JSON.stringify(rule)) && "marked"}
             />
             <p class={learned ? "promise" : "promise unconfirmed"}>
-              {status === "done"
-                ? standing(value, teacher !== undefined)
-                : error
-                  ? "For your earlier input."
-                  : "Thinking…"}
+              {underway
+                ? `After ${count(underway.answered, "question")}, and still asking…`
+                : status === "done" && value
+                  ? standing(value, teacher !== undefined)
+                  : error
+                    ? "For your earlier input."
+                    : "Thinking…"}
             </p>
           </div>
         ) : (
@@ -66,6 +71,7 @@ export function QuestionsResult(): JSX.Element {
       </section>
       {value && !error && !hide?.includes("advice") && (
         <>
+          {value.paper && learned && status === "done" && <SmallGrammar result={value.guess} />}
           {value.paper && <RawRules paper={value.paper} />}
           {teacher !== undefined && <Contest />}
         </>

@@ -1,12 +1,9 @@
 // The answers so far, latest first. A person's own can be flipped or taken back.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { flip, withoutAnswer } from "../../api/lessons/answers.ts";
 import type { Answer } from "../../api/lessons/values.ts";
 import { count } from "../base/text.ts";
 import { WordText } from "../base/word.tsx";
-
-const PAGE = 6;
 
 export function Said({ answer }: { answer: Answer }): JSX.Element {
   if (!("word" in answer)) {
@@ -29,11 +26,13 @@ interface Props {
   readonly answers: readonly Answer[];
   /** How many answers there are in all, if `answers` holds only the last. */
   readonly total?: number;
+  /** How many to show. */
+  readonly limit: number;
+  readonly onMore: () => void;
   readonly onEdit?: (answers: Answer[]) => void;
 }
 
-export function Transcript({ answers, total = answers.length, onEdit }: Props): JSX.Element {
-  const [limit, setLimit] = useState(PAGE);
+export function Transcript({ answers, total = answers.length, limit, onMore, onEdit }: Props): JSX.Element {
   const shown = answers.slice(-limit).toReversed();
   return (
     <>
@@ -70,11 +69,9 @@ export function Transcript({ answers, total = answers.length, onEdit }: Props): 
       {total > shown.length && (
         <p class="small muted">
           {count(total - shown.length, "earlier answer")}.{" "}
-          {answers.length > limit && (
-            <button type="button" class="quiet" onClick={() => setLimit(limit + 5 * PAGE)}>
-              Show more
-            </button>
-          )}
+          <button type="button" class="quiet" onClick={onMore}>
+            Show more
+          </button>
         </p>
       )}
     </>

@@ -1,9 +1,9 @@
-#include "query/frugal/quiz.hpp"
+#include "query/quiz/quiz.hpp"
 
 #include <algorithm>
 
-#include "query/frugal/parameters.hpp"
-#include "query/frugal/probes.hpp"
+#include "query/parameters.hpp"
+#include "query/quiz/probes.hpp"
 
 namespace covergram::query {
 

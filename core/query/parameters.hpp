@@ -1,4 +1,4 @@
-// Every constant that steers the frugal learner, and a switch for each of its strategies.
+// Every constant that steers the frugal learner and the quiz, and a switch for each of their strategies.
 //
 // The entries have the form of search/parameters.hpp, and the native benchmark can override them too.
 #pragma once
@@ -121,7 +121,7 @@ PARAMETER(double, dense_share, 0.3, 0, 1);
 // ---- The words shown with a guess
 
 // Of each kind. More would not be read.
-PARAMETER(int, most_shown, 12, 1, 50);
+PARAMETER(int, most_shown, 12, 4, 50);
 // So many are shown, however long they are.
 PARAMETER(int, least_shown, 4, 1, 12);
 

@@ -15,7 +15,7 @@ struct Examples {
   Words near_misses;
 };
 
-// Each list has about `room` symbols at most. Known words are shown only if the guess has few others.
+// Each list has about `room` symbols at most. Apart from the shortest few, no word is a known one.
 Task<Examples> examples_of(const Grammar& guess, std::vector<Grammar> rivals, const Transcript& transcript,
                            int room, Runtime& runtime);
 

@@ -1,7 +1,7 @@
 // The yes/no questions that a guess must pass. Every second one separates it from a likely rival.
 #pragma once
 
-#include "query/frugal/hypothesis_pool.hpp"
+#include "query/quiz/hypothesis_pool.hpp"
 
 namespace covergram::query {
 

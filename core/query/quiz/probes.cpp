@@ -1,10 +1,10 @@
-#include "query/frugal/probes.hpp"
+#include "query/quiz/probes.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "language/parser.hpp"
-#include "query/frugal/parameters.hpp"
+#include "query/parameters.hpp"
 
 namespace covergram::query {
 namespace {

@@ -1,10 +1,10 @@
-#include "query/frugal/misses.hpp"
+#include "query/quiz/misses.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "query/frugal/parameters.hpp"
 #include "query/marks.hpp"
+#include "query/parameters.hpp"
 
 namespace covergram::query {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <initializer_list>
 
-#include "query/frugal/hypothesis_pool.hpp"
-#include "query/frugal/misses.hpp"
+#include "query/quiz/hypothesis_pool.hpp"
+#include "query/quiz/misses.hpp"
 
 namespace covergram::query {
 

@@ -1,4 +1,4 @@
-#include "query/frugal/hypothesis_pool.hpp"
+#include "query/quiz/hypothesis_pool.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -7,7 +7,7 @@
 #include "grammar/simplify.hpp"
 #include "language/parser.hpp"
 #include "language/slices.hpp"
-#include "query/frugal/parameters.hpp"
+#include "query/parameters.hpp"
 #include "search/moves/edit.hpp"
 #include "steps/logarithm.hpp"
 
