@@ -13,9 +13,9 @@ namespace {
 
 using About = Answer::About;
 
-// For each guess: about a tenth of a second by default, and two seconds toward a depth that was asked for.
+// For each guess: about a tenth of a second by default, and a second or two toward a depth that was asked for.
 constexpr Work kUsualBudget = 4 * kComparisonWork;
-constexpr Work kPatientBudget = 60 * kComparisonWork;
+constexpr Work kPatientBudget = 30 * kComparisonWork;
 // LA's guess may have a million rules, and even its shortest words take work in proportion.
 constexpr Work kWorkPerSymbol = 2000;
 constexpr std::size_t kMostSurplus = 500;
@@ -23,7 +23,7 @@ constexpr std::size_t kMostSurplus = 500;
 }  // namespace
 
 GrammarTeacher::GrammarTeacher(Grammar grammar, std::optional<int> depth)
-    : grammar_(std::move(grammar)), parser_(grammar_), depth_(depth), checked_(depth.value_or(0)) {}
+    : grammar_(std::move(grammar)), parser_(grammar_), depth_(depth) {}
 
 Task<Answer> GrammarTeacher::member(Word word, Runtime& runtime) {
   const bool accepted = co_await parser_.read(word, runtime);
@@ -48,16 +48,15 @@ Task<Answer> GrammarTeacher::equivalent(const Learner& learner, const Transcript
     difference = (co_await compare_deeply(readable, grammar_, kUsualBudget, runtime)).difference();
   }
   if (difference) co_return {About::counterexample, difference->word, !difference->generated};
-  checked_ = same_up_to;
   // The learner may have asked about longer words, and the result must agree with those answers too.
   const Sample facts = transcript.facts();
   for (const bool accepted : {false, true}) {
     for (const Word& word : accepted ? facts.accepted : facts.rejected) {
-      if (length(word) <= checked_ || co_await learner.generates(word, runtime) == accepted) continue;
+      if (length(word) <= same_up_to || co_await learner.generates(word, runtime) == accepted) continue;
       co_return {About::counterexample, word, accepted};
     }
   }
-  co_return {About::confirmed};
+  co_return {.about = About::confirmed, .compared = same_up_to};
 }
 
 // While a learner only strikes out rules, its first wrong word is the first of an older list that it still

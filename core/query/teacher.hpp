@@ -14,8 +14,8 @@ namespace covergram::query {
 
 class GrammarTeacher {
  public:
-  // Without a depth it compares as far as a fixed amount of work allows, and then on long words of both
-  // sides.
+  // It stops short of the depth only if that is too much work. Without one it compares as far as a fixed
+  // amount of work allows, and then on long words of both sides.
   GrammarTeacher(Grammar grammar, std::optional<int> depth);
 
   Task<Answer> member(Word word, Runtime& runtime);
@@ -26,10 +26,6 @@ class GrammarTeacher {
   // To be called when the learner starts over.
   void start_over() { surplus_.clear(); }
 
-  // The length up to which it compared the last guess that it confirmed: less than the depth asked for
-  // only if longer words were too much work.
-  [[nodiscard]] int checked() const { return checked_; }
-
  private:
   Task<std::optional<Word>> first_surplus(const Learner& learner, int length, Runtime& runtime);
   Task<Words> list_surplus(Grammar guess, int length, Runtime& runtime) const;
@@ -37,7 +33,6 @@ class GrammarTeacher {
   Grammar grammar_;
   Parser parser_;
   std::optional<int> depth_;
-  int checked_;
   Words surplus_;
   std::pair<int, int> surplus_source_;  // The learner's narrowing phase, and the words' length.
 };

@@ -23,6 +23,7 @@ struct Answer {
   About about = About::member;
   Word word;
   std::optional<bool> accepted;
+  std::optional<int> compared;  // The length up to which a grammar compared the guess that it confirms.
 
   friend bool operator==(const Answer&, const Answer&) = default;
 };

@@ -78,7 +78,6 @@ Task<Exchange> Lesson::hear(std::vector<query::Answer> replies, int play, Runtim
   const auto& [wants, words] = place_.prompt;
   exchange.prompt = {wants, {words.begin() + place_.answered, words.end()}};
   exchange.needless = place_.needless;
-  exchange.checked = teacher_ ? teacher_->checked() : 0;
   co_return exchange;
 }
 

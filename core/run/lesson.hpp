@@ -37,7 +37,6 @@ struct Exchange {
   std::vector<query::Answer> answers;
   std::optional<query::Contradiction> contradiction;
   bool needless = false;  // The last answer is a counterexample that the guess had right.
-  int checked = 0;        // The length up to which the teacher compares.
 };
 
 struct ShownGuess {

@@ -151,3 +151,26 @@ test("the check of c-determinism spells out its witness", async () => {
     after: [")"],
   });
 });
+
+test("a hidden teacher confirms nothing that is wrong past length 12, and one with no words is refused", async () => {
+  const { grammar } = await learn(/a{3,16}/);
+  expect((await grammar.words({ depth: 40 })).map(({ length }) => length)).toEqual(
+    Array.from({ length: 14 }, (_, at) => 3 + at),
+  );
+  const single = await learn("S -> babbb", { learner: "paper" });
+  expect(await single.grammar.words({ depth: 40, limit: 2 })).toEqual([[..."babbb"]]);
+  const endless = { start: "S", rules: [{ head: "S", body: [{ terminal: "a" }, { variable: "S" }] }] };
+  await expect(learn(endless)).rejects.toMatchObject({ code: "empty" });
+});
+
+test("a depth that is too much work is cut short, and the result says how far it got", async () => {
+  const { depth } = await learn("S -> ε | aSa | bSb", { depth: 500 });
+  expect(depth).toBeGreaterThan(24);
+  expect(depth).toBeLessThan(500);
+});
+
+test("counterexamples that are strings are read together", async () => {
+  const said = ["stmt", "if cond then stmt"];
+  const { grammar } = await learn({ member: () => null, equivalent: () => said.shift() ?? true });
+  expect(grammar.terminals).toEqual(["cond", "if", "stmt", "then"]);
+});

@@ -60,13 +60,17 @@ test("balanced brackets are taught from an empty page, by keyboard alone, in at 
 test("a wrong answer is corrected in the transcript, and the right grammar follows", async ({ page }) => {
   await open(page, { mode: "questions", answers: [yes("()"), yes("(())")] });
   await nextQuestion(page, 2);
-  await button(page, "Belongs: (()").click();
+  const chip = card(page)
+    .getByRole("button", { name: /^Belongs: .*[()]/ })
+    .first();
+  const slip = await chip.textContent();
+  await chip.click();
   await nextQuestion(page, 3);
-  expect(await shownWords(page, 3)).toContain("(()");
+  expect(await shownWords(page, slip.length)).toContain(slip);
   await expect(page.locator(".rule.marked").first()).toBeVisible();
 
   await button(page, "Flip answer 3").click();
-  await expect(answers(page).first()).toContainText("(() does not belong");
+  await expect(answers(page).first()).toContainText(`${slip} does not belong`);
   await teach(page, brackets, 3);
   expect(await shownWords(page, 10)).toEqual(brackets);
 });
@@ -137,6 +141,8 @@ test("both learners are watched against a hidden grammar", async ({ page }) => {
   expect(await shownWords(page, 9)).toEqual(wordsOfGrammar("S -> aSb | c", 9));
   await button(page, "Show the raw rules").click();
   await expect(page.locator(".raw-rules .production").nth(2)).toBeVisible();
+  for (let clicks = 0; clicks < 2; clicks++) await button(page, "Show more").click();
+  await expect(answers(page)).toHaveCount(paper);
   await button(page, "Back").click();
   await expect(promise(page)).toHaveText(`After ${paper - 1} questions.`);
 });
@@ -153,8 +159,8 @@ test("a regular expression teaches too, and a slip in it is located", async ({ p
 test("yes/no questions alone teach a language, from a few words", async ({ page }) => {
   const language = wordsOfGrammar("S -> ab | aSb", 100);
   await open(page, { mode: "questions" });
-  await page.getByText("Options").click();
   await page.getByLabel("Yes/no questions only").check();
+  await expect(page.locator(".question:not(.stale)")).toContainText("What is a word of it?");
   await page.getByRole("textbox", { name: "Words to start from" }).fill("ab\naabb");
   for (let answered = 0; ; answered++) {
     await settled(page);
@@ -168,4 +174,58 @@ test("yes/no questions alone teach a language, from a few words", async ({ page 
   await card(page).getByRole("textbox").fill("c");
   await button(page, "It belongs").click();
   await expect(rules(page)).toContainText("c");
+});
+
+test("the second half of a double click does not answer the next question", async ({ page }) => {
+  await open(page, { mode: "questions", words: "ab\naabb\naaabbb", task: "fit", yesNo: true });
+  await settled(page);
+  // With its clock stopped, the page cannot tell how long the next question took.
+  await page.evaluate(() => {
+    performance.now = () => 0;
+  });
+  await button(page, "Don’t know").click();
+  await nextQuestion(page, 1);
+  await button(page, "Don’t know").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await button(page, "No").click();
+  await nextQuestion(page, 2);
+  await expect(answers(page)).toContainText(["does not belong", "may or may not belong"]);
+});
+
+test("keywords are found in the second word, and No says what to do", async ({ page }) => {
+  await open(page, { mode: "questions" });
+  for (const [answered, text] of ["stmt", "if cond then stmt"].entries()) {
+    await expect(page.locator(".question:not(.stale)")).toBeVisible();
+    await card(page).getByRole("textbox").fill(text);
+    await page.keyboard.press("Enter");
+    await nextQuestion(page, answered + 1);
+  }
+  await expect(rules(page)).toHaveText("S → stmt | if cond then S");
+  await expect(button(page, "Is wrong: if cond then if cond then stmt")).toBeVisible();
+
+  await button(page, "No").click();
+  await expect(card(page).getByRole("heading")).toHaveText("Which word does it get wrong?");
+  await button(page, "Ask me about words instead").click();
+  await expect(card(page).getByRole("heading")).toHaveText("Is this word in your language?");
+});
+
+test("LA takes over a confirmed lesson, and a hidden grammar takes over from the person", async ({
+  page,
+}) => {
+  await open(page, { mode: "questions", answers: [yes("a"), yes("a+a"), yes("(a)")], view: "steps" });
+  await nextQuestion(page, 3);
+  await button(page, "Yes, it is").click();
+  await expect(card(page).getByRole("heading")).toHaveText("Learned.");
+  await button(page, "Let LA take over from these answers").click();
+  await expect(promise(page)).toHaveText("After 3 questions.");
+  await button(page, "Don’t know").click();
+  await expect(card(page).getByRole("heading")).toHaveText("Is this word in your language?");
+
+  await button(page, "Let a hidden grammar answer the rest").click();
+  await page.getByRole("textbox", { name: "The grammar" }).fill("S -> a | (S) | S+S | S*S");
+  await expect(answers(page)).toHaveCount(4);
+  await button(page, "Finish").click();
+  await expect(promise(page).first()).toContainText("Same words as the hidden language");
+  await expect(page.locator(".small-grammar")).toContainText("4 rules");
 });

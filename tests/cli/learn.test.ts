@@ -71,6 +71,11 @@ describe("a person", () => {
     expect(stdout).toBe("S → ab | aSb\n");
   });
 
+  test("may type keywords, which the second word shows", () => {
+    const { stdout } = covergram(["learn"], lines("stmt", "if cond then stmt", "y"));
+    expect(stdout).toBe("S → stmt | if cond then S\n");
+  });
+
   test("may not know", () => {
     const args = ["learn", "--yes-no", "--words", file("pairs.txt", "ab\naabb\naaabbb\n")];
     const { status, stderr } = covergram(args, "?\n".repeat(60));

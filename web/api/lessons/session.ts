@@ -75,11 +75,12 @@ export class Session {
     const guess = last?.kind === "confirmed" ? last.grammar : own;
     const denial = last?.kind === "confirmed" ? await this.#denial(guess, answers, signal) : undefined;
     const next = denial ?? nextOf(exchange, shown, alphabet);
+    const depth = (last?.kind === "confirmed" ? last.depth : undefined) ?? (teacher && this.setting.depth);
     const facts = {
       next,
       answers,
       alphabet: alphabet.symbols,
-      depth: (teacher && exchange.checked) || undefined,
+      depth,
     };
     const report = this.core.report(this.#lesson, {
       from: clamped(events?.from ?? 0),
@@ -163,13 +164,13 @@ const isAsking = ({ contradiction, prompt: { wants } }: CoreExchange): boolean =
 const isAnswer = (reply: Reply): reply is Answer => !("word" in reply) || reply.accepted !== undefined;
 
 function decodeAnswer(
-  { about: kind, word, accepted }: CoreQueryAnswer,
+  { about: kind, word, accepted, compared }: CoreQueryAnswer,
   alphabet: Alphabet,
   guess: GrammarData,
 ): Answer {
   if (kind === "member") return { kind, word: alphabet.decode(word), accepted: accepted ?? null };
   if (kind === "counterexample") return { kind, word: alphabet.decode(word), accepted: accepted === true };
-  return { kind: "confirmed", grammar: guess };
+  return { kind: "confirmed", grammar: guess, depth: compared };
 }
 
 function nextOf(

@@ -41,7 +41,12 @@ export type Answer =
   /** "The guess is wrong about this word." `accepted` is the truth. */
   | { readonly kind: "counterexample"; readonly word: Word; readonly accepted: boolean }
   /** "This is my language." It ends the lesson if it is the last answer, and is passed over otherwise. */
-  | { readonly kind: "confirmed"; readonly grammar: GrammarData }
+  | {
+      readonly kind: "confirmed";
+      readonly grammar: GrammarData;
+      /** The length up to which a hidden teacher compared all words. */
+      readonly depth?: number;
+    }
   /** "I can't tell whether the guess is right." */
   | { readonly kind: "unsure" };
 

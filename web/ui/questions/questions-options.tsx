@@ -9,7 +9,7 @@ export const learnerNames: Record<Learner, string> = { frugal: "Frugal", paper: 
 const splitNames = { detected: "Detected", characters: "Single characters", tokens: "Keywords" };
 
 export function QuestionsOptions(): JSX.Element {
-  const { run, update, turn } = useStore();
+  const { run, update } = useStore();
   const { learner, split, strict, width, seed, teacher, teacherDepth } = run.value;
   return (
     <>
@@ -47,7 +47,6 @@ export function QuestionsOptions(): JSX.Element {
         <NumberField
           label="The teacher compares up to length"
           option="depth"
-          usual={turn.value.value?.depth}
           value={teacherDepth}
           onChange={(teacherDepth) => update({ teacherDepth })}
         />
