@@ -1,10 +1,10 @@
 // The settings of a lesson.
 import type { JSX } from "preact";
-import { chosen, type Learner } from "../../api/arguments/options.ts";
+import { chosen } from "../../api/arguments/options.ts";
 import { Checkbox, NumberField, Select } from "../base/fields.tsx";
 import { useStore } from "../state/hooks.ts";
 
-export const learnerNames: Record<Learner, string> = { frugal: "Frugal", paper: "LA, from the paper" };
+export const learnerNames = { frugal: "Frugal", paper: "LA, from the paper", program: "For real formats" };
 
 const splitNames = { detected: "Detected", characters: "Single characters", tokens: "Keywords" };
 
