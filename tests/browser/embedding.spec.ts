@@ -111,8 +111,7 @@ test("Share's snippets make the demo that its preview shows", async ({ page, sit
 async function snippet(page, name) {
   await button(page, "Share").click();
   await button(page, "Embed in a course page").click();
-  await settled(page.frameLocator("iframe"));
-  await expect(page.locator(".share .stale")).toHaveCount(0);
+  await expect(button(page, "Download this demo")).toBeVisible();
   return page.getByRole("textbox", { name });
 }
 

@@ -39,9 +39,12 @@ test("Firefox runs a synthesis on a server, in a sandboxed frame, as an element 
     await expectRules(() => page, "S → e | aSb");
 
     await page.goto(sites.host(`<covergram-exercise solution="S -> aSb | ab"></covergram-exercise>`, script));
-    await (await page.waitForSelector("pierce/textarea")).type("T -> ab | aTb");
+    const appears = (selector) =>
+      expect.poll(async () => (await page.$(`pierce/${selector}`)) !== null).toBe(true);
+    await appears("textarea");
+    await page.type("pierce/textarea", "T -> ab | aTb");
     await page.click("pierce/button.primary");
-    await page.waitForSelector("pierce/.feedback.passed");
+    await appears(".feedback.passed");
   } finally {
     await browser.close();
   }

@@ -1,6 +1,6 @@
 // The choices for an embedded demo, its snippets, and the demo itself as a preview.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { SavedRun } from "../../api/links/saved-run.ts";
 import { CopyField } from "../base/copy-field.tsx";
 import { download } from "../base/download.ts";
@@ -9,6 +9,7 @@ import { Problem } from "../base/problem.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { elementSnippet, frameSnippet, onTheWeb } from "./snippets.ts";
 import { TextField } from "./text-field.tsx";
+import { useHeight } from "./use-height.ts";
 
 const panels = { input: "The input", options: "Options", advice: "Suggestions", views: "The other views" };
 const themeNames = { system: "The reader’s", light: "Light", dark: "Dark" };
@@ -77,15 +78,7 @@ export function Embedding({ run, address, file }: Props): JSX.Element {
   const demo = useMemo(() => fragment && file(fragment), [fragment]);
 
   const frame = useRef<HTMLIFrameElement>(null);
-  const [height, setHeight] = useState(LEAST_HEIGHT);
-  useEffect(() => {
-    const listen = ({ source, data }: MessageEvent): void => {
-      if (source === frame.current?.contentWindow && data.subject === "covergram.resize")
-        setHeight(data.height);
-    };
-    addEventListener("message", listen);
-    return () => removeEventListener("message", listen);
-  }, []);
+  const { height = LEAST_HEIGHT, measured } = useHeight(frame);
 
   return (
     <div class="embedding">
@@ -109,15 +102,19 @@ export function Embedding({ run, address, file }: Props): JSX.Element {
           <div class={status === "done" ? "stack" : "stack stale"}>
             {home ? (
               <>
-                <CopyField
-                  label="Frame, for any platform"
-                  text={frameSnippet(
-                    `${home}#${fragment}`,
-                    run.title ?? `Covergram ${kind}`,
-                    Math.max(height, LEAST_HEIGHT),
-                  )}
-                  rows={3}
-                />
+                {measured ? (
+                  <CopyField
+                    label="Frame, for any platform"
+                    text={frameSnippet(
+                      `${home}#${fragment}`,
+                      run.title ?? `Covergram ${kind}`,
+                      Math.max(height, LEAST_HEIGHT),
+                    )}
+                    rows={3}
+                  />
+                ) : (
+                  <p class="muted">Measuring the frame…</p>
+                )}
                 <CopyField
                   label="Element, where scripts may run"
                   text={elementSnippet(home, `covergram-${kind}`, fragment)}

@@ -53,7 +53,7 @@ export function serveHost(): void {
     settle();
   });
   addEventListener("message", ({ data }) => {
-    if (data === "covergram.measure") settle();
+    if (data === "covergram.measure") reportHeight(playground, sheet);
     // A field on a slide that has been left would go on taking the keys.
     if (data === "slide:stop") (document.activeElement as HTMLElement | null)?.blur();
   });
