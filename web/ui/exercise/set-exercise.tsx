@@ -9,7 +9,11 @@ export function SetExercise({ onOpen }: { onOpen: () => void }): JSX.Element {
 
   async function language(): Promise<Exercise> {
     const { mode, rules, teacher, teacherKind } = run.peek();
-    if (mode === "questions" && teacher)
+    if (
+      mode === "questions" &&
+      teacher &&
+      (!teacherKind || teacherKind === "grammar" || teacherKind === "regex")
+    )
       return { kind: "discover", solution: teacher, solutionKind: teacherKind };
     const grammar = shown.peek()?.grammar.json;
     if (mode === "grammar" || !grammar) return { solution: rules ?? "" };
