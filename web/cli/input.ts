@@ -53,7 +53,7 @@ function located(error: CovergramError, file: string, text: string): CovergramEr
   );
 }
 
-async function read<Value>(file: string, reader: (text: string) => Value): Promise<Value> {
+export async function read<Value>(file: string, reader: (text: string) => Value): Promise<Value> {
   let text = "";
   try {
     text = decodeText(await bytesOf(file));
