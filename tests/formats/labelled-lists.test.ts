@@ -64,7 +64,8 @@ describe("accepts ab and aabb, and rejects ba", () => {
     '{"grammar": {}, "sample": {"accepted": ["ab", "aabb"], "rejected": ["ba"]}}',
     '{"ab": true, "aabb": true, "ba": false}',
     '[["ab", true], ["aabb", true], ["ba", false]]',
-    '[{"word": "ab", "label": 1}, {"label": "Yes", "word": "aabb"}, {"word": ["b", "a"], "accepted": false}]',
+    '[{"word": "ab", "label": 1}, {"label": "Yes", "word": "aabb"}, {"word": ["b", "a"], "label": false}]',
+    "{'accepted': ['ab', 'aabb'], 'rejected': ['ba']}",
     '{"word": "ab", "label": true}\n{"word": "aabb", "label": true}\n{"word": "ba", "label": false}',
   ])("%j", (text) => expect(sampleOf(text)).toEqual(usual));
 });
@@ -151,7 +152,7 @@ test.each([
   ["+ ε\n- eps", 2, 3, "“ε”"],
   ["1 2 a b\n0 2 a b", 2, 1, "“ab”"],
   ['{"accepted": ["ab"],\n "rejected": [["a", "b"]]}', 2, 15, "accepted on line 1 and rejected on line 2"],
-  ["+ ab\n+ aabb\naaabbb\n- ba", 3, 1, "has no sign"],
+  ["+ ab\n+ aabb\naaabbb\n- ba", 3, 1, "has no label"],
   ["word,label\nab,yes\nba,maybe", 3, 4, "“maybe” is no label"],
   ["ab,yes\naabb,yes\nba,nope", 3, 4, "“nope” is no label"],
   ["string,in L\nab,x\nba,", 2, 4, "“x” is no label"],
@@ -161,7 +162,6 @@ test.each([
   ["3 2\n1 2 a b\n1 3 a a b b\n0 2 b a", 3, 1, "length 3 but has 4 symbols"],
   ['{"accepted": ["ab" "ba"]}', 1, 20, "comma expected"],
   ['{"accepted": ["ab",\n', 1, 20, "not valid JSON"],
-  ["{'accepted': ['ab']}", 1, 2, "double quotes"],
   ['{"accepted": "ab"}', 1, 14, "in an array"],
   ['{"accepted": [["a", null]]}', 1, 21, "array of symbols"],
   ['{"wurds": ["ab"]}', 1, 1, 'no "accepted"'],

@@ -111,7 +111,7 @@ describe("a heading is skipped with a notice", () => {
   ];
   test.each(headings.flatMap((heading) => lists.map((list) => `${heading}\n${list}`)))("%j", (text) => {
     expect(sampleOf(text)).toEqual(plain("ab aabb aaabbb"));
-    expect(readSample(text).notices[0]).toMatch(/^Line 1, .* was skipped/);
+    expect(readSample(text).notices.join()).toMatch(/Line 1, .* was skipped/);
   });
 
   test.each([
@@ -120,7 +120,6 @@ describe("a heading is skipped with a notice", () => {
     ["Arithmetic\nid\nid + id", "id· id·+·id"],
     ["Sample sentences\nthe dog barks\nthe cat sleeps", "the·dog·barks the·cat·sleeps"],
     ["Toy English\n\nthe dog barks\nthe cat sleeps", "the·dog·barks the·cat·sleeps"],
-    ["word\nwalk\ntalked", "walk talked"],
     ["Verb forms\nwalk\ntalked", "walk talked"],
     ["Month names:\nMay\nJune", "May June"],
   ])("%j", (text, expected) => expect(sampleOf(text)).toEqual(plain(expected)));
@@ -231,14 +230,11 @@ describe("symbols", () => {
     "\\lambda",
     '""',
   ];
-  test.each([...empty, "''", "“”", "$\\epsilon$", "𝜀", "lambda", "(empty)"])(
-    "%s is the empty word",
-    (spelling) => {
-      for (const text of [`${spelling}\nab`, `${spelling}, ab`, `{${spelling}, ab}`, `${spelling} "ab"`]) {
-        expect(sampleOf(text)).toEqual(plain("ε ab"));
-      }
-    },
-  );
+  test.each([...empty, "''", "“”", "$\\epsilon$", "𝜀", "(empty)"])("%s is the empty word", (spelling) => {
+    for (const text of [`${spelling}\nab`, `${spelling}, ab`, `{${spelling}, ab}`, `${spelling} "ab"`]) {
+      expect(sampleOf(text)).toEqual(plain("ε ab"));
+    }
+  });
 
   test("a program's strings are split as one list", () => {
     expect(readWords(["", "ab", "ab"]).words).toEqual(words("ε ab ab"));
@@ -271,10 +267,10 @@ describe("the reading", () => {
   );
 
   test.each([
-    ["ab aabb\naaabbb aaaabbbb", "layout “list”"],
-    ["ab, aabb\naaabbb, aaaabbbb", "layout “list”"],
+    ["ab aabb\naaabbb aaaabbbb", "read as one list"],
+    ["a, b\nb, a", "layout “list”"],
     ["id + id + id", "layout “lines”"],
-    ["a + a\na+a", "Spaces were ignored"],
+    ["a b\naabb", "Spaces were ignored"],
     ['"ab"\naabb', "Only some words are in quotes"],
     ["Verbs\nwalk\ntalked", "If it is a heading"],
     ["ab;\naabb;", "read as a symbol"],
@@ -286,7 +282,7 @@ describe("the reading", () => {
   );
 
   test("of a clean list has no notices", () => {
-    for (const text of ["ab\naabb", "ab aabb", "id\nid + id", "+ ab\n- ba", "word,label\nab,1\nba,0"]) {
+    for (const text of ["ab\naabb", "ab aabb", "id\nid + id", "+ ab\n- ba"]) {
       expect(readSample(text).notices).toEqual([]);
     }
   });

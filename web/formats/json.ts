@@ -48,3 +48,19 @@ export function membersOf(node: Node): { name: string; key: Node; value: Node }[
 
 export const memberOf = (node: Node, name: string): Node | undefined =>
   membersOf(node).find((member) => member.name === name)?.value;
+
+const python =
+  /^(?:\w+ *= *)?(?=\[\s*[([{][\s()[\],]*'|\[\s*\([\s()[\],]*"|\{\s*'[^'\n]*'\s*:|[[{][^\n]*"[,:] (?:True|False)\b)/;
+const inJson: Readonly<Record<string, string>> = { "(": "[", ")": "]", True: "true", False: "false" };
+
+/** A value as Python prints it, with its tuples, quotes and truth values, spelled as JSON of the same length. */
+export function fromPython(typed: Span): Span {
+  const start = python.exec(typed.text.slice(0, 1000));
+  if (!start) return typed;
+  const value = part(typed, start[0].length);
+  const text = value.text.replace(
+    /"(?:[^"\\\n]|\\.){0,4000}"|'([^'"\n]*)'|[()]|True|False/g,
+    (piece, inside) => (inside === undefined ? (inJson[piece] ?? piece) : `"${inside}"`),
+  );
+  return { ...value, text };
+}

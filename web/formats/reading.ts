@@ -20,6 +20,9 @@ export interface InAlphabet {
   readonly alphabet?: readonly string[];
 }
 
+/** What is known in advance about a list of words. */
+export type Override = Partial<Reading> & InAlphabet;
+
 export interface ReadSample extends Sample {
   readonly reading: Reading;
   /** Sentences for a person, about what was skipped and what could have been read another way. */

@@ -1,7 +1,7 @@
 // Stretches of the user's text that remember where they came from, so that any error can point there.
 import { CovergramError, type ErrorCode, type Position } from "./errors.ts";
 import { checkLimit, checkTextSize } from "./limits.ts";
-import { invisible } from "./symbols.ts";
+import { cited, citedAll, invisible } from "./symbols.ts";
 
 export interface Span {
   readonly text: string;
@@ -29,6 +29,17 @@ export function part({ text, source, offset }: Span, from = 0, to = text.length)
   while (first < last && blank.test(text.charAt(first))) first++;
   while (first < last && blank.test(text.charAt(last - 1))) last--;
   return { text: text.slice(first, last), source, offset: offset + first };
+}
+
+/** The notice for a stretch of the text that was left out, and for any more of its kind. */
+export function skipped([first, ...more]: readonly Span[], reason: string): string {
+  const others =
+    more.length > 0
+      ? `, and so ${more.length > 1 ? "were" : "was"} ${citedAll(more.map(({ text }) => text))}`
+      : "";
+  return first
+    ? `Line ${positionOf(first).line}, ${cited(first.text)}, was skipped as ${reason}${others}.`
+    : "";
 }
 
 const notText =

@@ -57,20 +57,36 @@ export function quotation(text: string): string | undefined {
   return inside.includes(last) ? undefined : inside;
 }
 
+/** The one spelling of the empty word that holds even inside quotes and in a program's strings. */
+export const isEpsilon = (text: string): boolean => /^[εϵɛ𝜀𝜖]?$/u.test(text);
+
 const emptyWord =
-  /^(\$?)(?:[εϵɛ𝜀𝜖λΛ𝜆]|[eE]ps(?:ilon)?|EPS(?:ILON)?|\\(?:(?:var)?epsilon|eps|[lL]ambda)|[<(]empty[>)])\1$/u;
+  /^(\$?)(?:[εϵɛ𝜀𝜖λΛ𝜆]|[eE]ps(?:ilon)?|EPS(?:ILON)?|\\(?:(?:var)?epsilon|eps|e|[lL]ambda)|[<(]empty[>)])\1$/u;
 
 export const spellsEmptyWord = (text: string): boolean => emptyWord.test(text) || quotation(text) === "";
 
-export const isEllipsis = (text: string): boolean =>
-  /^(?:\.{3,4}|\. \. \.|[…⋯⋮]|\\[lc]?dots|etc\.?|and so on)$/.test(text);
+export const isEllipsis = (text: string): boolean => /^(?:\.{3,4}|\. \. \.|[…⋯⋮])$/.test(text);
 
-/** `(id` and `x,` are two symbols each: people rarely space brackets and commas. */
-export function apartFromBrackets(token: string): string[] {
-  return /[(),]/.test(token) && /[\p{L}\p{N}]/u.test(token)
-    ? token.split(/([(),])/).filter(Boolean)
-    : [token];
+const name = String.raw`\d+\.\d+(?![\p{L}.])|[\p{L}\p{N}_](?:[\p{L}\p{N}\p{M}_]|['’](?=\p{L}))*`;
+const tag = String.raw`</\w+>|(?<!\w)<\w+>`;
+const operator = String.raw`[=!]==|[-+*/<>=!:]=|[-=<]>|&&|\|\||\+\+|--|\*\*|//|<<|>>|::|\.\.\.`;
+const token = new RegExp(`(${name}|${tag}|${operator})`, "u");
+
+/** The symbols of spaced text: names and numbers, tags, operators such as `<=`, and every other character alone. */
+export function tokensOf(text: string): string[] {
+  const tokens: string[] = [];
+  text.split(token).forEach((piece, at) => {
+    if (at % 2 === 1) tokens.push(piece);
+    else for (const character of characters(piece.replace(/\s+/g, ""))) tokens.push(character);
+  });
+  return tokens;
 }
 
 /** A piece of the user's text inside a message. */
 export const cited = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/** Several pieces inside a message. */
+export function citedAll(texts: Iterable<string>): string {
+  const all = [...new Set(texts)];
+  return all.slice(0, 6).map(cited).join(", ") + (all.length > 6 ? ` and ${all.length - 6} more` : "");
+}

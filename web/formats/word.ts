@@ -1,6 +1,14 @@
 // One word as a person types it and sees it. Reading what was written gives the word back.
 import { checkLimit, limits } from "./limits.ts";
-import { characters, isCharacter, normalized, quotation, spellsEmptyWord } from "./symbols.ts";
+import {
+  characters,
+  isCharacter,
+  isEpsilon,
+  normalized,
+  quotation,
+  spellsEmptyWord,
+  tokensOf,
+} from "./symbols.ts";
 import type { Word } from "./values.ts";
 
 const hasSpace = (symbol: string): boolean => /[\s\p{Cc}]/u.test(symbol);
@@ -19,8 +27,23 @@ export function writeWord(word: Word, alphabet: readonly string[] = word): strin
   return word.map((symbol) => (needsQuotes(symbol) ? JSON.stringify(symbol) : symbol)).join(" ");
 }
 
+const jsonString = /"(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})+"/u.source;
+const piecePattern = new RegExp(`${jsonString}(?!\\S)|\\S+`, "gu");
+const wholeString = new RegExp(`^${jsonString}$`, "u");
+
+/** The word that `writeWord` spells like this, if it had a reason to use quotes or to space out characters. */
+export function asWritten(text: string): Word | undefined {
+  if (!/"|^\S(?: \S){1,10}$|^(['`“‘„«]) .* \S$/u.test(text)) return undefined;
+  const pieces = text.match(piecePattern) ?? [];
+  const word = pieces.map((piece): string => (wholeString.test(piece) ? JSON.parse(piece) : piece));
+  const isQuoted = word.some((symbol, at) => symbol !== pieces[at]);
+  const isSpaced = word.length > 1 && word.every(isCharacter);
+  return (isQuoted || isSpaced) && writeWord(word) === text ? word : undefined;
+}
+
 /** The text as a row of the alphabet's symbols, longest first, if it is one. */
-function segmented(text: string, alphabet: readonly string[]): string[] | undefined {
+export function segmented(text: string, alphabet: readonly string[]): string[] | undefined {
+  if (alphabet.length === 0 || text.length > 100 * limits.wordLength) return undefined;
   const longestFirst = alphabet.filter((symbol) => text.includes(symbol)).sort((a, b) => b.length - a.length);
   const symbolAt = new Map([[text.length, ""]]);
   for (let at = text.length - 1; at >= 0; at--) {
@@ -34,26 +57,30 @@ function segmented(text: string, alphabet: readonly string[]): string[] | undefi
   return symbolAt.has(0) ? symbols : undefined;
 }
 
-const jsonString = /"(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})+"/u.source;
-const tokenPattern = new RegExp(`${jsonString}(?!\\S)|\\S+`, "gu");
-const wholeString = new RegExp(`^${jsonString}$`, "u");
+/** Text without spaces, in the alphabet's symbols as far as they spell it. A name that they do not spell is one symbol. */
+export const tokensIn = (text: string, alphabet: readonly string[]): string[] =>
+  segmented(text, alphabet) ?? tokensOf(text).flatMap((token) => segmented(token, alphabet) ?? token);
+
+/** Over the letters e, p and s, `eps` is a word like any other. */
+export const isEmptyWord = (text: string, alphabet: readonly string[]): boolean =>
+  isEpsilon(text) || (spellsEmptyWord(text) && !segmented(text, alphabet));
 
 /** With an alphabet, spaces are optional: `id+id` is three symbols if `id` and `+` are known. */
 export function readWord(text: string, alphabet: readonly string[] = []): Word {
   const typed = normalized(text).trim();
-  if (spellsEmptyWord(typed)) return [];
-  const tokens = typed.match(tokenPattern) ?? [];
-  checkLimit("wordLength", tokens.length);
-  const spaced = alphabet.length > 0 ? !alphabet.every(isCharacter) : tokens.length > 1;
+  if (isEmptyWord(typed, alphabet)) return [];
+  const pieces = typed.match(piecePattern) ?? [];
+  checkLimit("wordLength", pieces.length);
+  const spaced = alphabet.length > 0 ? !alphabet.every(isCharacter) : pieces.length > 1;
   const hasQuoteSymbol = alphabet.some((symbol) => /["'“‘]/.test(symbol));
 
-  const word = tokens.flatMap((token) => {
-    const inside: string | undefined = wholeString.test(token) ? JSON.parse(token) : quotation(token);
-    if (inside !== undefined && (alphabet.includes(inside) || /\s/.test(inside))) return [inside];
-    const bare = hasQuoteSymbol ? token : (inside ?? token);
-    const single = characters(bare, limits.wordLength);
-    if (!spaced) return single;
-    return (single.length <= 100 * limits.wordLength && segmented(bare, alphabet)) || [bare];
+  const word = pieces.flatMap((piece) => {
+    const inside: string | undefined = wholeString.test(piece) ? JSON.parse(piece) : quotation(piece);
+    if (inside !== undefined && (alphabet.includes(inside) || inside.trim() === "")) return inside || [];
+    // Quotes may also stand around a whole word of several symbols.
+    if (inside && pieces.length === 1 && !hasQuoteSymbol) return readWord(inside, alphabet);
+    const bare = hasQuoteSymbol ? piece : (inside ?? piece);
+    return spaced ? tokensIn(bare, alphabet) : characters(bare, limits.wordLength);
   });
   checkLimit("wordLength", word.length);
   return word;
@@ -63,5 +90,5 @@ export function readWord(text: string, alphabet: readonly string[] = []): Word {
 export function respelled(word: Word, alphabet: readonly string[]): Word {
   if (alphabet.length === 0 || word.every((symbol) => alphabet.includes(symbol))) return word;
   if (alphabet.every(isCharacter)) return word.flatMap((symbol) => characters(symbol));
-  return segmented(word.join(""), alphabet) ?? word;
+  return segmented(word.join(""), alphabet) ?? word.flatMap((symbol) => tokensIn(symbol, alphabet));
 }

@@ -12,7 +12,40 @@ function sampleAsJson({ accepted, rejected }: Sample): string {
   return `{"accepted": ${list(accepted)}${rejected.length > 0 ? `, "rejected": ${list(rejected)}` : ""}}`;
 }
 
-function* extensions(text: string, words: readonly Word[], alphabet: readonly string[]): Generator<string> {
+/** The start of the next item: `4. ` after `3. `, and `d) ` after `c) `. */
+const counted = (start: string, step: number): string =>
+  start.replace(/(?<=^\s*[([]?)(?:(\d+)(?=[.)\]:\t])|[a-zA-Z](?=[.)]))/, (mark, digits) =>
+    digits ? String(Number(digits) + step) : String.fromCharCode(mark.charCodeAt(0) + step),
+  );
+
+/** New lines after the last, or after that of `model`, with the same bullet or label around their words. */
+function* linesLike(text: string, model: string, written: readonly string[]): Generator<string> {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const own = lines.findLastIndex((line) => line.includes(model));
+  const last = lines.findLastIndex((line) => !/^(?:\S+ )?(?:\.\.\.|…)$|^\\end|^```/.test(line.trim()));
+  const [marker = ""] = /^\s*\S{1,5}\s+/.exec(lines[last] ?? "") ?? [];
+  const at = lines[own]?.lastIndexOf(model) ?? 0;
+  const [before = "", after = ""] = [lines[own]?.slice(0, at), lines[own]?.slice(at + model.length)];
+  const numbered = /\d/.test(marker) ? marker + before.replace(/^\s*\S*\d\S*\s+/, "") : before;
+  for (const [place, start, end] of [
+    [last, numbered, after],
+    [last, before, after],
+    [own, before, after],
+    [last, marker, ""],
+  ] as const) {
+    for (const steps of [1, 0]) {
+      const added = written.map((word, count) => counted(start, steps * (count + 1)) + word + end);
+      yield lines.toSpliced(place + 1, 0, ...added).join("\n");
+    }
+  }
+}
+
+function* extensions(
+  text: string,
+  old: readonly Word[],
+  words: readonly Word[],
+  alphabet: readonly string[],
+): Generator<string> {
   const written = words.map((word) => writeWord(word, alphabet));
   const each = (spell: (word: string) => string): string => written.map(spell).join("");
   const body = text.trimEnd();
@@ -24,14 +57,12 @@ function* extensions(text: string, words: readonly Word[], alphabet: readonly st
     const separators = head.includes("\n") ? ["\n", ",\n", ...first] : [...first, "\n", ", "];
     for (const separator of separators) {
       for (const sign of head.includes("+ ") ? ["+ ", ""] : [""]) {
-        const quote = head.endsWith('"') ? '"' : "";
+        const quote = /["'`]$/.exec(head)?.[0] ?? "";
         yield head + each((word) => `${separator}${sign}${quote}${word}${quote}`) + tail;
       }
     }
   }
-  const [, before = "", after = ""] =
-    /^((?:1|yes|true)[,;\t])|([,;\t] ?(?:1|yes|true))\r?$/im.exec(body) ?? [];
-  yield body + each((word) => `\n${before}${word}${after}`);
+  yield* linesLike(text, writeWord(old.at(-1) ?? [], alphabet), written);
   yield body + words.map((word) => `\n1 ${[word.length, ...word].join(" ")}`).join("");
   yield `${body}\nAccepted:${each((word) => `\n${word}`)}`;
 }
@@ -46,7 +77,7 @@ export function addWords(text: string, words: readonly Word[], override: Partial
   const old = text.trim() === "" ? { accepted: [], rejected: [] } : readSample(text, override);
   const wanted = { accepted: [...old.accepted, ...words], rejected: old.rejected };
   const [accepted, rejected] = [keysOf(wanted.accepted), keysOf(wanted.rejected)];
-  for (const candidate of extensions(text, words, [
+  for (const candidate of extensions(text, old.accepted, words, [
     ...new Set([...wanted.accepted, ...old.rejected].flat()),
   ])) {
     try {

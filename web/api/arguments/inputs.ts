@@ -55,7 +55,7 @@ export function sampleFrom(input: SampleInput, alphabet?: readonly string[]): Sa
     return { accepted: each(accepted, alphabet ?? []), rejected: each(rejected, alphabet ?? []), notices };
   }
   accepted.forEach(checkWord);
-  const read = readWords(accepted);
+  const read = readWords(accepted, { literal: true });
   return {
     accepted: read.words,
     rejected: each(rejected, [...new Set(read.words.flat())]),

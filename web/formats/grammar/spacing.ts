@@ -3,7 +3,7 @@
 // A grammar is compact (every character a symbol) or spaced (every token a symbol). Compact grammars show
 // themselves by variables that touch letters. In a spaced one a token still comes apart around a variable,
 // as `(E)` does, or when it only runs known terminals together, as in `S → a S b | ab`.
-import { apartFromBrackets, characters, isCharacter } from "../symbols.ts";
+import { characters, isCharacter, tokensOf } from "../symbols.ts";
 import type { Alternative } from "./alternatives.ts";
 import type { Names } from "./names.ts";
 import type { Token } from "./tokens.ts";
@@ -101,7 +101,7 @@ class Spacing {
     }
     const isTag = /^<\/?\w{2,}>$/.test(text);
     if (isTag || !words.some((word) => names.isBare(word) || this.#isGlued(word))) {
-      return apartFromBrackets(text).flatMap((token) => this.#runsTogether(token));
+      return tokensOf(text).flatMap((token) => this.#runsTogether(token));
     }
     return words.flatMap((word) => {
       if (names.isBare(word)) return [word];

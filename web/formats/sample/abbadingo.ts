@@ -1,66 +1,55 @@
-// The format of the Abbadingo competition: an optional line "words symbols", then "label length symbols…".
+// The formats of two competitions. After an optional line "words symbols", Abbadingo has lines of
+// "label length symbols…", and PAutomaC the same without the label.
 import { errorAt, type Span } from "../source.ts";
 import { characters, normalized } from "../symbols.ts";
-import { type Entry, type LayoutReader, spread } from "./entry.ts";
-import { headingNotices, mayBeHeading, mostHeadings } from "./heading.ts";
+import { afterHeadings, startOf } from "./heading.ts";
+import { type LayoutReader, spread } from "./job.ts";
 
-interface Row {
-  readonly span: Span;
-  readonly label: string;
-  readonly stated: number;
-  readonly symbols: readonly string[];
+function rowOf(span: Span, hasLabel: boolean) {
+  const [label = "", length, ...tokens] = normalized(hasLabel ? span.text : `1 ${span.text}`).split(
+    /\s+/,
+    2000,
+  );
+  const stated = /^(?:[-+]?1|0) \d+$/.test(`${label} ${length}`) ? Number(length) : Number.NaN;
+  const symbols = hasLabel && tokens.length === 1 && stated > 1 ? characters(tokens.join(), stated) : tokens;
+  return { span, label, stated, symbols, accepted: label !== "0", addsUp: symbols.length === stated };
 }
-
-function rowOf(span: Span): Row | undefined {
-  if (!/^(?:[-+]?1|0)\s+\d+(?:\s|$)/.test(span.text)) return undefined;
-  const [label = "", length, ...tokens] = normalized(span.text).split(/\s+/);
-  const stated = Number(length);
-  const unspaced = tokens.length === 1 && stated > 1;
-  return { span, label, stated, symbols: unspaced ? characters(tokens[0] ?? "", stated) : tokens };
-}
-
-const addsUp = (row: Row | undefined): row is Row => row !== undefined && row.symbols.length === row.stated;
 
 /** Spaced binary words, such as `1 1 0`, add up by chance now and then. */
-function isLikely(rows: readonly (Row | undefined)[], header: Span | undefined): boolean {
-  const good = rows.filter(addsUp);
-  if (header) return 2 * good.length > rows.length;
-  const telling = good.some(
-    ({ stated, symbols }) => stated > 1 || symbols.some((symbol) => /\D/.test(symbol)),
-  );
-  return telling && good.length > 1 && 3 * good.length >= 2 * rows.length;
+function isLikely(lines: readonly Span[], hasLabel: boolean, hasHeader: boolean): boolean {
+  const good = lines.map((line) => rowOf(line, hasLabel)).filter(({ addsUp }) => addsUp);
+  const isTelling = good.some(({ stated, symbols }) => stated > 1 || (hasLabel && /\D/.test(symbols.join())));
+  if (hasHeader) return 2 * good.length > lines.length && (hasLabel || isTelling);
+  const differ = new Set(good.map(({ stated }) => stated)).size > 1 && good.length === lines.length;
+  return isTelling && good.length > 1 && (hasLabel ? 3 * good.length >= 2 * lines.length : differ);
 }
 
-export const readAbbadingo: LayoutReader = (all, { insist }) => {
-  const start = all.slice(0, mostHeadings + 1).findIndex(({ text }) => /^[-+]?\d+\s+\d+(?:\s|$)/.test(text));
-  const first = all[start];
-  const headings = all.slice(0, start);
-  if (!first || !headings.every((line) => mayBeHeading(line, all.slice(start)))) return undefined;
-  const header = /^\d+\s+\d+$/.test(first.text) && !addsUp(rowOf(first)) ? first : undefined;
-  const lines = all.slice(header ? start + 1 : start);
-  const announced = Number.parseInt(first.text, 10);
-  const counted = announced > 1 || announced === lines.length ? header : undefined;
-  if (!insist && !isLikely(spread(lines).map(rowOf), counted)) return undefined;
+export const readAbbadingo: LayoutReader = (all, job) => {
+  const [first, ...rest] = afterHeadings(all, job, startOf(all, /^[-+]?\d+(?:\s|$)/));
+  if (!first) return undefined;
+  const count =
+    /^\d+\s+\d+$/.test(first.text) && !rowOf(first, true).addsUp ? Number.parseInt(first.text, 10) : 0;
+  const hasHeader = count > 1 || (count === 1 && rest.length === 1);
+  const lines = hasHeader ? rest : [first, ...rest];
+  const hasLabel =
+    [true, false].find((way) => isLikely(spread(lines), way, hasHeader)) ?? (job.layout && true);
+  if (hasLabel === undefined) return undefined;
 
-  const rows = lines.map((line) => {
-    const row = rowOf(line);
-    if (row && row.symbols.length === row.stated) return row;
-    const message = row
-      ? `This Abbadingo line gives the length ${row.stated} but has ${row.symbols.length} symbols. Correct the length.`
-      : "An Abbadingo line is a label (1 or 0), a length and that many symbols, such as 1 2 a b.";
-    throw errorAt(line, "syntax", message);
-  });
-  const entries: Entry[] = rows
-    .filter(({ label }) => label !== "-1")
-    .map(({ span, label, symbols }) => ({ span, symbols, accepted: label !== "0" }));
-  const notices = headingNotices(headings);
-  if (entries.length < rows.length) {
-    notices.push(
-      `Words labelled -1, which means unknown, were skipped: ${rows.length - entries.length} in all.`,
-    );
+  const rows = lines.map((line) => rowOf(line, hasLabel));
+  const shape = hasLabel
+    ? "a label, a length and symbols, as in Abbadingo"
+    : "a length and symbols, as in PAutomaC";
+  for (const { span, stated, symbols } of rows.filter(({ addsUp }) => !addsUp)) {
+    const wrong =
+      stated >= 0 ? `This line gives the length ${stated} but has ${symbols.length} symbols. ` : "";
+    throw errorAt(span, "syntax", `${wrong}Each line must be ${shape}.`);
   }
-  if (header && announced !== rows.length) {
-    notices.push(`The first line announces ${announced} words, but the text has ${rows.length}.`);
-  }
-  return { layout: "abbadingo", entries, notices };
+  job.skip(
+    rows.flatMap(({ label, span }) => (label === "-1" ? span : [])),
+    "labelled -1, which means unknown",
+  );
+  if (!hasHeader || !hasLabel) job.say(`Each line was read as ${shape}.`);
+  if (hasHeader && count !== rows.length)
+    job.say(`The first line announces ${count} words, not ${rows.length}.`);
+  return rows.filter(({ label }) => label !== "-1");
 };

@@ -1,101 +1,87 @@
-// Tells titles and remarks from words.
-//
-// Nothing marks a title, so a line is judged against the lines after it: "Palindromes" is a title above
-// aa and abba, and a word above "Anagrams". Every line that is skipped is named in a notice.
+// Tells titles from words. Nothing marks a title, so a line is judged against the lines after it:
+// "Palindromes" is a title above aa and abba, and a word above "Anagrams". When in doubt it is a word.
 import type { Span } from "../source.ts";
-import { cited, spellsEmptyWord } from "../symbols.ts";
-import { isFormal, lettersOf, skipped, spread } from "./entry.ts";
-import { namesWords } from "./labels.ts";
-import { insideSet } from "./sets.ts";
+import { spellsEmptyWord } from "../symbols.ts";
+import { type Job, spread, textsOf } from "./job.ts";
+import { wordNoun } from "./labels.ts";
 
 export const mostHeadings = 8;
 
-const keyword =
-  /^(?:(?:word|string|example|sample|sentence|expression|language|exercise)s?|wordlist|list|homework|alphabet)$/i;
-const formula = /\^\{?[a-z]|[ⁿᵐᵏ]|^[LΣ][\w₀-₉]{0,3}(?: *=|$)/;
-const underline = /^(?:-{3,}|={3,})$/;
+const noun = `\\b(?:${wordNoun}|language|exercise|homework|alphabet)`;
+export const singular = new RegExp(`${noun}s?\\b`, "i");
+const plural = new RegExp(`${noun}(?:s\\b| \\d)`, "i");
+const formula = /\^\{?[a-z]|[ⁿᵐᵏ]|^[LΣ](?:[\w₀-₉]{0,3} *=|[\d₀-₉]$)|^(?:-{3,}|={3,})$/;
+export const capitalized = /^\P{L}*\p{Lu}\p{Ll}/u;
 
-const tokensOf = (text: string): string[] => text.slice(0, 200).match(/[\p{L}\p{N}]+/gu) ?? [];
+/** The runs of letters and digits in the start of a text. */
+export const namesIn = (text: string): string[] => text.slice(0, 200).match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** Whether a line above labelled words may be a title: it has some prose that they lack. */
-export function mayBeHeading({ text }: Span, below: readonly Span[]): boolean {
-  if (underline.test(text)) return true;
-  const letters = lettersOf(spread(below).map((line) => line.text));
-  const foreign = [...lettersOf([text])].some((letter) => !letters.has(letter));
-  return formula.test(text) || ((foreign || /\s/.test(text)) && /\p{L}{3}/u.test(text));
+const lettersOf = (texts: readonly string[]): Set<string> =>
+  new Set(texts.flatMap(namesIn).join("").toLowerCase().replace(/\p{N}/gu, ""));
+
+/** How many different letters of the text the words lack. */
+export const foreignLetters = (text: string, words: readonly string[]): number =>
+  lettersOf([text, ...words]).size - lettersOf(words).size;
+
+/** Words that no one takes for prose: never three letters in a row, or a few letters over and over. */
+export function areFormal(words: readonly string[]): boolean {
+  const [{ size }, names] = [
+    lettersOf(words),
+    words.flatMap(namesIn).filter((name) => /\p{L}{3}/u.test(name)),
+  ];
+  const repeats = names.some((name) => name.length - new Set(name).size > 1);
+  return names.length === 0 || size <= 2 || (size <= 5 && repeats);
 }
 
-/** Undefined where a capital letter is the only sign: phones put one on the first word of anything. */
-function isHeading(line: Span, below: readonly Span[]): boolean | undefined {
-  const { text } = line;
-  const words = spread(below)
-    .map((other) => other.text)
-    .filter((other) => !spellsEmptyWord(other));
-  const none = (pattern: RegExp): boolean => !words.some((word) => pattern.test(word));
-  if (text.length > 200 || spellsEmptyWord(text)) return false;
-  if (underline.test(text)) return none(new RegExp(text.charAt(0)));
-  if (/\p{L}.*[:：]$/u.test(text) && none(/\p{L}{3}/u.test(text) ? /[:：]$/ : /[:：]/)) return true;
-  if (!mayBeHeading(line, below)) return /^(?:word|string)s?$/i.test(text) && !startsAny(text, words);
-
-  const tokens = tokensOf(text);
-  const known = new Set(words.flatMap(tokensOf));
-  const letters = lettersOf(words);
-  const foreign = [...lettersOf([text])].filter((letter) => !letters.has(letter)).length;
-  const spaced = /\s/.test(text);
-  const unrelated = !tokens.some((token) => known.has(token));
-  const capitalized = /^\P{L}*\p{Lu}\p{Ll}/u.test(text) && none(/^\P{L}*\p{Lu}/u);
-  const formal = isFormal(letters) || [...known].every((token) => token.length < 3);
-
-  if (formula.test(text)) return foreign > 0 && none(formula);
-  if (!spaced && namesWords(text.replace(/["']/g, ""))) return !startsAny(text, words);
-  const hasKeyword = tokens.some((token) => keyword.test(token) && !known.has(token));
-  if (hasKeyword && (formal || capitalized || (spaced && unrelated))) return true;
-  if (words.length < 2 && none(/[\s,;]/)) return false;
-  if (formal && capitalized) return foreign >= 3;
-  if (formal) return spaced ? unrelated && foreign >= 2 : foreign >= 6 && none(/\s/);
-  if (!capitalized || !unrelated) return false;
-  return (spaced && (none(/\s/) || standsApart(line, below[0]))) || undefined;
+/** Above labelled or numbered words, any lines will do for titles that have some prose which they lack. */
+export function areTitles(lines: readonly Span[], below: readonly Span[]): boolean {
+  const isProse = (text: string): boolean =>
+    /\p{L}{3}/u.test(text) && (/\s/.test(text) || foreignLetters(text, textsOf(spread(below))) > 0);
+  const isTitle = ({ text }: Span): boolean =>
+    formula.test(text) || /\p{L}[:：]$/u.test(text) || isProse(text);
+  return lines.length <= mostHeadings && lines.every(isTitle);
 }
 
-/** “word” above “words” and “worded” is one of them. */
-const startsAny = (text: string, others: readonly string[]): boolean =>
-  others.some((other) => other.startsWith(text.slice(0, 4)));
+/** Where the lines that match begin, if only titles stand above them. */
+export function startOf(lines: readonly Span[], pattern: RegExp): number {
+  const start = lines.slice(0, mostHeadings + 1).findIndex(({ text }) => pattern.test(text));
+  return start > 0 && areTitles(lines.slice(0, start), lines.slice(start)) ? start : 0;
+}
 
-const standsApart = (line: Span, next: Span | undefined): boolean =>
-  /\n\s*\n|\r\s*\r/.test(line.source.slice(line.offset, next?.offset));
-
-export const headingNotices = (headings: readonly Span[]): string[] =>
-  headings.filter(({ text }) => !underline.test(text)).map((line) => skipped(line, "a heading"));
+function isHeading({ text, source, offset }: Span, below: readonly Span[]): boolean {
+  if (text.length > 200 || spellsEmptyWord(text) || text.endsWith("{")) return false;
+  const words = textsOf(below).filter((word) => !spellsEmptyWord(word));
+  const isAlone = (pattern: RegExp): boolean =>
+    pattern.test(text) && !words.some((word) => pattern.test(word));
+  const known = new Set(words.flatMap(namesIn));
+  const isUnrelated = !namesIn(text).some((name) => known.has(name));
+  const [foreign, isFormal, standsOut] = [
+    foreignLetters(text, words),
+    areFormal(words),
+    isAlone(capitalized),
+  ];
+  if (isAlone(/[:：]$/) && /\p{L}/u.test(text) && (isUnrelated || /^\p{Lu}/u.test(text))) return true;
+  if (formula.test(text)) return isAlone(formula) && (foreign > 0 || isAlone(/^[-=]/));
+  if (isAlone(singular) && (plural.test(text) || standsOut || (isFormal && isUnrelated))) return true;
+  if (words.length < 2 && !/[\s,;]/.test(words.join())) return false;
+  const isPhrase = /\s/.test(text) && isUnrelated;
+  if (isFormal) return foreign >= 3 && (standsOut || isPhrase);
+  return standsOut && isPhrase && (isAlone(/\s/) || /\n\s*\n/.test(source.slice(offset, below[0]?.offset)));
+}
 
 /** How many of the first lines are headings. */
 export function countHeadings(lines: readonly Span[]): number {
-  const set = lines
-    .slice(0, mostHeadings + 1)
-    .findLastIndex(({ text }) => /^(?:\p{Lu}.{0,9}= *)?\{/u.test(text));
-  const isTitle = (line: Span): boolean => !line.text.startsWith("{") && mayBeHeading(line, lines.slice(set));
-  if (set > 0 && lines.slice(0, set).every(isTitle) && insideSet(lines.slice(set))) return set;
   const some = [...lines.slice(0, mostHeadings), ...spread(lines.slice(mostHeadings))];
-  for (let count = Math.min(mostHeadings, lines.length - 1); count > 0; count--) {
-    const below = some.slice(count);
-    if (some.slice(0, count).every((line) => isHeading(line, below))) return count;
-  }
-  return 0;
+  let count = Math.max(0, Math.min(mostHeadings, lines.length - 1));
+  while (!some.slice(0, count).every((line) => isHeading(line, some.slice(count)))) count--;
+  return count;
 }
 
-/** The notice for a first line that was kept in doubt. */
-export function doubtNotices([first, ...below]: readonly Span[]): string[] {
-  if (!first || isHeading(first, below) !== undefined) return [];
-  return [`${cited(first.text)} was read as a word. If it is a heading, end it with a colon.`];
-}
-
-/** Drops lines such as `# longer ones`, unless # is a symbol elsewhere. */
-export function withoutRemarks(lines: readonly Span[]): { lines: readonly Span[]; notices: string[] } {
-  const isRemark = ({ text }: Span): boolean => /^(?:#+|%) .*(?:\p{L}{3}|\^)/u.test(text);
-  const remarks = lines.filter(isRemark);
-  const [first] = remarks;
-  if (!first || remarks.length === lines.length) return { lines, notices: [] };
-  const kept = lines.filter((line) => !isRemark(line));
-  if (kept.some(({ text }) => text.includes(first.text.charAt(0)))) return { lines, notices: [] };
-  const reason = remarks.length > 1 ? `a comment, like ${remarks.length - 1} more` : "a comment";
-  return { lines: kept, notices: [skipped(first, reason)] };
+export function afterHeadings(
+  lines: readonly Span[],
+  job: Job,
+  count = countHeadings(lines),
+): readonly Span[] {
+  job.skip(lines.slice(0, count), "a heading");
+  return lines.slice(count);
 }

@@ -1,119 +1,115 @@
-// Words in JSON: {"accepted": […], "rejected": […]}, a bare array, records with a word and a label, or a record a line.
-import { memberOf, membersOf, type Node, parseJson, spanOf, unfenced } from "../json.ts";
+// Words in JSON: {"accepted": […], "rejected": […]}, a bare array, pairs or records with a label, or a record a line.
+import { fromPython, memberOf, membersOf, type Node, parseJson, spanOf, unfenced } from "../json.ts";
 import { errorAt, part, type Span } from "../source.ts";
 import { normalized } from "../symbols.ts";
-import type { Entry, Found } from "./entry.ts";
-import { labelAdvice, labelOfGroup, namesLabels, namesWords, readLabel } from "./labels.ts";
-import { contentLines } from "./lines.ts";
+import type { Entry, Found, Job } from "./job.ts";
+import { isLabel, isTerse, labelColumn, labelled, labelOfGroup, namesWords } from "./labels.ts";
+import { linesOf } from "./lines.ts";
 
-const example = '{"accepted": ["ab", "aabb"], "rejected": ["ba"]}';
+const example = '{"accepted": ["ab", ["a", "a", "b", "b"]], "rejected": ["ba"]}';
 
-/** The number 01 is not JSON, and 1.0 must not become 1, so a number is taken as it was written. */
-const textOf = (json: Span, node: Node): string =>
-  node.type === "string" ? node.value : json.text.slice(node.offset, node.offset + node.length);
-
-function wordOf(json: Span, node: Node, accepted: boolean): Entry {
-  const isText = ({ type }: Node): boolean => type === "string" || type === "number";
-  if (isText(node)) return { span: spanOf(json, node, textOf(json, node).trim()), accepted };
-  const symbols = (node.type === "array" ? (node.children ?? []) : [node]).map((child) => {
-    const symbol = isText(child) ? normalized(textOf(json, child)) : "";
-    if (symbol !== "") return symbol;
-    const message =
-      'A word is a string such as "ab", or an array of symbols such as ["a", "b"]. The empty word is [].';
-    throw errorAt(spanOf(json, child), "syntax", message);
-  });
-  return { span: spanOf(json, node), accepted, symbols };
-}
-
-function labelOf(json: Span, node: Node): boolean {
-  const label = readLabel(textOf(json, node).trim());
-  if (label === undefined) throw errorAt(spanOf(json, node), "syntax", `This is no label. ${labelAdvice}`);
-  return label;
-}
-
-function itemOf(json: Span, node: Node, accepted: boolean): Entry {
-  const [first, second, third] = node.children ?? [];
-  if (node.type === "array" && first && second?.type === "boolean" && !third)
-    return wordOf(json, first, second.value);
-  if (node.type !== "object") return wordOf(json, node, accepted);
-  const members = membersOf(node);
-  const word = members.find(({ name }) => namesWords(name));
-  const label = members.find((member) => member !== word && namesLabels(member.name));
-  if (!word)
-    throw errorAt(
-      spanOf(json, node),
-      "syntax",
-      'This record has no "word". Write {"word": "ab", "label": true}.',
+function entriesOf(json: Span, root: Node, job: Job): Entry[] | undefined {
+  // The number 01 is not JSON, and 1.0 must not become 1, so a number is taken as it was written.
+  const textOf = (node: Node): Span =>
+    spanOf(
+      json,
+      node,
+      node.type === "string" ? node.value : json.text.slice(node.offset, node.offset + node.length),
     );
-  const inverted = label !== undefined && labelOfGroup(label.name) === false;
-  return wordOf(json, word.value, label ? labelOf(json, label.value) !== inverted : accepted);
-}
-
-function entriesOf(json: Span, root: Node): { entries: Entry[]; notices: string[] } {
-  const itemsOf = (list: Node, accepted: boolean): Entry[] => {
-    if (list.type === "array") return (list.children ?? []).map((item) => itemOf(json, item, accepted));
-    if (list.type === "null") return [];
-    throw errorAt(spanOf(json, list), "syntax", `The words must be in an array, as in ${example}.`);
+  const lacks = (node: Node, what: string): never => {
+    throw errorAt(textOf(node), "syntax", `This must be ${what}, as in ${example}.`);
   };
-  if (root.type === "array") return { entries: itemsOf(root, true), notices: [] };
-  const sample = memberOf(root, "sample");
-  if (sample?.type === "object") return entriesOf(json, sample);
-
-  const members = membersOf(root);
-  if (members.length > 0 && members.every(({ value }) => readLabel(textOf(json, value)) !== undefined)) {
-    return { entries: members.map(({ key, value }) => wordOf(json, key, labelOf(json, value))), notices: [] };
-  }
-  const labelled = members.map((member) => ({
-    ...member,
-    accepted:
-      labelOfGroup(member.name) ??
-      (namesWords(member.name) && member.value.type === "array" ? true : undefined),
-  }));
-  if (labelled.every(({ accepted }) => accepted === undefined)) {
-    throw errorAt(json, "syntax", `This JSON has no "accepted" words. Write it as ${example}.`);
-  }
-  return {
-    entries: labelled.flatMap(({ value, accepted }) =>
-      accepted === undefined ? [] : itemsOf(value, accepted),
-    ),
-    notices: labelled
-      .filter(({ value, accepted }) => accepted === undefined && value.type === "array")
-      .map(({ name }) => `The list “${name}” was skipped: it is called neither accepted nor rejected.`),
+  const isText = ({ type }: Node): boolean => type === "string" || type === "number";
+  const symbolOf = (node: Node): string =>
+    (isText(node) && normalized(textOf(node).text)) || lacks(node, "a string, or an array of symbols");
+  const wordOf = (node: Node): Omit<Entry, "accepted"> => {
+    const symbols = isText(node)
+      ? undefined
+      : (node.type === "array" ? (node.children ?? []) : [node]).map(symbolOf);
+    return { span: textOf(node), symbols, literal: true };
   };
-}
 
-function recordPerLine(lines: readonly Span[]): Found | undefined {
-  const first = lines[0] && parseJson(lines[0]);
-  if (!first || first instanceof Error || !membersOf(first).some(({ name }) => namesWords(name)))
-    return undefined;
-  const entries = lines.map((line) => {
-    const record = parseJson(line.text.endsWith(",") ? part(line, 0, line.text.length - 1) : line);
-    if (record instanceof Error) throw record;
-    return itemOf(line, record, true);
+  // `["ab", true]` and `[["a", "b"], 1]` are labelled words, but `[0, 1]` and `["id", "+"]` are words of two symbols.
+  const isPair = ({ type, children: [word, label, more] = [] }: Node): boolean =>
+    type !== "object" &&
+    !!word &&
+    !!label &&
+    !more &&
+    isLabel(textOf(label).text) &&
+    (word.type !== label.type || !isTerse(textOf(label).text));
+  const pairs = root.children?.every(isPair)
+    ? root.children.map(({ children }) => children as [Node, Node])
+    : [];
+  if (pairs.length > 0)
+    return labelled(
+      pairs.map(([word, label]) => ({ ...wordOf(word), label: textOf(label) })),
+      "",
+      job,
+    );
+
+  function itemsOf(list: Node, accepted: boolean): Entry[] {
+    const items =
+      list.type === "array" || list.type === "null" ? (list.children ?? []) : lacks(list, "in an array");
+    const keys = [...new Set(items.flatMap(membersOf).map(({ name }) => name))].slice(0, 100);
+    if (keys.length === 0) return items.map((item) => ({ ...wordOf(item), accepted }));
+    // Records are the rows of a table, with their keys for its header.
+    const key = keys.find(namesWords) ?? "word";
+    const words = items.map((item) =>
+      wordOf(memberOf(item, key) ?? lacks(item, 'a record with a "word", or a word')),
+    );
+    const cells = (name: string): Span[] =>
+      items.map((item) => textOf(memberOf(item, name) ?? { ...item, length: 0 }));
+    const columns = keys.flatMap((name) =>
+      name === key ? [] : { name, values: cells(name).map(({ text }) => text) },
+    );
+    const name = labelColumn(columns, textOf(list), job)?.name;
+    if (name === undefined) return words.map((word) => ({ ...word, accepted }));
+    return labelled(
+      cells(name).map((label, at) => ({ ...(words[at] as Entry), label })),
+      name,
+      job,
+    );
+  }
+  if (root.type !== "object") return itemsOf(root, true);
+  const unused: Span[] = [];
+  const lists = membersOf(root).flatMap(({ name, key, value }) => {
+    const accepted = labelOfGroup(name) ?? (namesWords(name) && value.type === "array" ? true : undefined);
+    const inner = name === "sample" && value.type === "object" ? entriesOf(json, value, job) : undefined;
+    if (accepted === undefined && !inner) unused.push(textOf(key));
+    return inner ? [inner] : accepted === undefined ? [] : [itemsOf(value, accepted)];
   });
-  return { layout: "json", entries, notices: [] };
+  if (lists.length > 0) job.skip(unused, "neither “accepted” nor “rejected”");
+  const isWord = !job.layout && membersOf(root).some(({ value }) => value.type !== "array");
+  return lists.length > 0
+    ? lists.flat()
+    : isWord
+      ? undefined
+      : lacks(root, 'a sample, but has no "accepted" words');
 }
 
 /** `[[]]` and `{}` are JSON too, but more likely words of brackets. */
 const startsAsJson =
   /^(?:\{\s*(?:\/\/.*\s*)?["'“]?\w+["'”]?\s*:\s*[[{]|\{\s*"[^"]*"\s*:|\[\s*(?:"|\{\s*"|\[[\s,[\]]*["\d]))/;
 
-export function readJson(whole: Span, { insist }: { insist: boolean }): Found | undefined {
-  const json = unfenced(whole);
-  if (!insist && !startsAsJson.test(json.text.slice(0, 1000))) return undefined;
-  const root = parseJson(json);
-  if (!(root instanceof Error)) return { layout: "json", ...entriesOf(json, root) };
-
-  const lines = contentLines(json);
-  const [first, second] = lines;
-  const isWhole = (line: Span | undefined): boolean =>
-    line !== undefined && !(parseJson(line) instanceof Error);
-  // Whole values, one to a line, are records, or else the words of a language of JSON texts.
-  if (second && isWhole(first)) {
-    const records = recordPerLine(lines);
-    if (records || !insist) return records;
+export function readJson(whole: Span, job: Job): Found | undefined {
+  let json = fromPython(unfenced(whole));
+  if (!job.layout && !startsAsJson.test(json.text.slice(0, 1000))) return undefined;
+  job.skip(linesOf(part(whole, 0, json.offset)), "no part of the JSON");
+  const first = parseJson(linesOf(json)[0] ?? json);
+  if (
+    !(first instanceof Error) &&
+    membersOf(first).some(({ name, value }) => namesWords(name) && value.type === "string")
+  ) {
+    json = { ...json, text: `[${json.text.replace(/\}\s(?=\s*\{)/g, "},")}]`, offset: json.offset - 1 };
   }
-  // A flat list with a slip in it is still a list.
-  if (!insist && /^\[\s*"[^[\]{}]*\]$/.test(json.text)) return undefined;
-  throw root;
+  const root = parseJson(json);
+  if (root instanceof Error) {
+    // Several values are the words of a language of JSON texts, and a flat list with a slip in it is still a list.
+    if (job.layout || !(/end of file/.test(root.message) || /^\[\s*"[^[\]{}]*\]$/.test(json.text)))
+      throw root;
+    return undefined;
+  }
+  const entries = entriesOf(json, root, job);
+  if (!entries) job.say("This JSON was read as one word.", `To give a sample, write ${example}.`);
+  return entries ? ["json", entries] : ["lines", [{ span: unfenced(whole), accepted: true, literal: true }]];
 }

@@ -1,65 +1,104 @@
-// Cuts a word list into lines, and drops what is only spacing or comment.
+// Cuts a word list into lines, and drops what stands around the words: comments, bullets, numbers and dots.
 import { checkLimit, limits } from "../limits.ts";
 import { lineEnd, part, type Span } from "../source.ts";
-import { isEllipsis } from "../symbols.ts";
+import { cited, citedAll, isEllipsis } from "../symbols.ts";
+import { bullet, counter, filler, unwrapped } from "../wrapping.ts";
+import { countHeadings, namesIn, startOf } from "./heading.ts";
+import { areDistinct, type Job, spread, textsOf } from "./job.ts";
+import { isLabel } from "./labels.ts";
 
-/**
- * Refuses a list that is far past the limit before any more is done with it. The exact count needs the words
- * themselves: headings are no words, and two spellings may be one word.
- */
-export function refuseFarTooMany(spans: readonly Span[]): void {
-  const slack = 2;
-  if (spans.length <= slack * limits.words) return;
-  const distinct = new Set<string>();
-  for (const { text } of spans) checkLimit("words", distinct.add(text).size / slack);
+/** The pieces of a text between these places. A number far past the limit is refused before more is done. */
+export function cutAt(whole: Span, places: readonly number[]): Span[] {
+  const ends = [...places, whole.text.length];
+  const pieces = ends.map((end, at) => part(whole, (ends[at - 1] ?? -1) + 1, end)).filter(({ text }) => text);
+  if (pieces.length > 2 * limits.words) checkLimit("words", new Set(textsOf(pieces)).size / 2);
+  return pieces;
 }
 
-/** The `//` of `http://` and of `a//b` starts no comment. */
-const comment = /(?<!\S)\/\/|(?<![:/])\/\/\s/;
+const placeOf = ({ index }: RegExpExecArray): number => index;
+export const linesOf = (whole: Span): Span[] =>
+  cutAt(whole, Array.from(whole.text.matchAll(lineEnd), placeOf));
 
-function withoutComments(lines: Span[]): Span[] {
-  const bare = lines.map((line) => {
-    const at = line.text.includes("//") ? line.text.search(comment) : -1;
-    return at < 0 ? line : part(line, 0, at);
+export function unwrappedLines(whole: Span, job: Job): Span[] {
+  const [lines, bare] = [linesOf(whole), unwrapped(whole)];
+  const changed = lines.find(({ text, offset }) => !bare.text.startsWith(text, offset));
+  if (!changed) return lines;
+  job.say(`LaTeX or Markdown was taken off the words, as in ${cited(changed.text)}.`);
+  return linesOf(bare).map((line) => ({ ...line, text: line.text.replaceAll(filler, "") }));
+}
+
+/** A mark starts a comment if what follows is foreign to the words: `ab // two letters`, but not `x // x`. */
+export function withoutComments(lines: readonly Span[], job: Job): Span[] {
+  const starts = lines.map(({ text }) => text.search(/^(?:\/\/|#+\s|%\s)|\s(?:\/\/|#\s)|(?<![:/])\/\/\s/));
+  const before = lines.map((line, at) => (starts[at] === -1 ? line : part(line, 0, starts[at])));
+  const words = textsOf(spread(before));
+  const [known, hasSlash] = [new Set(words.flatMap(namesIn)), words.join().includes("/")];
+  const comments: Span[] = [];
+  const kept = lines.map((line, at) => {
+    if (starts[at] === -1) return line;
+    const comment = part(line, starts[at]);
+    const names = namesIn(comment.text);
+    const isForeign = 2 * names.filter((name) => known.has(name)).length < names.length;
+    const isProse = isForeign && /\p{L}.{2}|\w.\p{L}/u.test(comment.text);
+    return (isProse || (!hasSlash && line.text.startsWith("//"))) && comments.push(comment)
+      ? (before[at] as Span)
+      : line;
   });
-  // Where the slash is a symbol, as in /\ and //\\, only a line with a space in it is a comment.
-  const slashIsSymbol = bare.some(({ text }) => text.startsWith("/"));
-  return bare
-    .map((line, at) => (slashIsSymbol && !/\s/.test(lines[at]?.text ?? "") ? (lines[at] ?? line) : line))
-    .filter(({ text }) => text !== "");
+  job.skip(comments, "a comment");
+  return kept.filter(({ text }) => text);
 }
 
-export function contentLines(whole: Span): Span[] {
-  const lines: Span[] = [];
-  let from = 0;
-  for (const text of whole.text.split(lineEnd)) {
-    const line = part(whole, from, from + text.length);
-    if (line.text !== "" && !(line.text.startsWith("```") && /^```\w*$/.test(line.text))) lines.push(line);
-    from += text.length + (whole.text.startsWith("\r\n", from + text.length) ? 2 : 1);
+const sign = /^[^-\s\p{L}\p{N}\p{Ps}\p{Pe}\p{Pi}"'<|,;+✓✔✅✗✘✕❌]\ufe0f?(?=\s)|^-(?=\s)/u;
+const countsFromOne = (marks: string[]): boolean =>
+  marks.every((mark, at) => Number.parseInt(mark, 10) === at + 1);
+
+/** Each kind of marker, and what must hold of them all. A bare number could be a label or a word. */
+const markers: readonly (readonly [RegExp, (marks: string[], rests: string[]) => boolean])[] = [
+  [new RegExp(`^${bullet}`, "u"), (marks, rests) => !rests.some((rest) => rest.includes(marks[0] ?? ""))],
+  [
+    sign,
+    (marks, rests) => new Set(marks).size === 1 && !rests.some((rest) => rest.startsWith(`${marks[0]} `)),
+  ],
+  [
+    new RegExp(`^${counter}`, "u"),
+    (marks) => /[\daAi]/.test(marks[0] ?? "") && (areDistinct(marks) || marks.at(-1) === "1."),
+  ],
+  [
+    /^\d+(?:\t|: |[ ,;](?=\p{L}))/u,
+    (marks, rests) => marks.length > 1 && countsFromOne(marks) && !rests.every(isLabel),
+  ],
+];
+
+/** Takes off a marker that opens every line. Titles above the first stay as they are. */
+export function withoutMarkers(lines: readonly Span[], job: Job): readonly Span[] {
+  for (const [pattern, agree] of markers) {
+    const start = startOf(lines, pattern);
+    const first = lines[start]?.text ?? "";
+    // Below words that have none, a dash rather marks the rejected ones.
+    if (!pattern.test(first) || (start > 0 && pattern === sign && countHeadings(lines) < start)) continue;
+    // Under a header, numbers are a column of the table.
+    if (start > 0 && /^\d+[\t,;]/.test(first) && /[\t,;]/.test(lines[start - 1]?.text ?? "")) continue;
+    const items = lines.slice(start).filter(({ text }) => !isEllipsis(text));
+    const marks = items.map(({ text }) => pattern.exec(text)?.[0] ?? "");
+    const rests = items.map((item, at) => part(item, marks[at]?.length));
+    if (marks.includes("") || job.alphabet.includes(marks[0] ?? "") || !agree(marks, textsOf(rests)))
+      continue;
+    job.say(`What opens each line, ${citedAll(marks)}, was skipped as a bullet or number.`);
+    return [...lines.slice(0, start), ...rests.filter(({ text }) => text)];
   }
-  refuseFarTooMany(lines);
-  return whole.text.includes("//") ? withoutComments(lines) : lines;
+  return lines;
 }
 
-/** A spreadsheet pads every row with separators for its empty columns. The heading shows that they are no symbols. */
-export function withoutPadding(lines: readonly Span[], headings: readonly Span[]): readonly Span[] {
-  const padding = /[,;]+$/.exec(headings[0]?.text.slice(-200) ?? "")?.[0];
-  if (!padding || !lines.every(({ text }) => text.endsWith(padding))) return lines;
-  return lines
-    .map((line) => part(line, 0, line.text.length - padding.length))
-    .filter(({ text }) => text !== "");
-}
-
-/** Drops a final “and so on”, alone or on the last word, unless the words are made of dots, as in Morse code. */
-export function withoutEllipsis(spans: readonly Span[]): readonly Span[] {
-  const last = spans.at(-1);
-  const others = spans.slice(0, -1);
-  if (!last || !(isEllipsis(last.text) || /(?:\.\.\.|…)$/.test(last.text))) return spans;
-  if (last.text.endsWith("...") && others.some(({ text }) => /^[-. ]+$/.test(text) && !isEllipsis(text))) {
-    return spans;
-  }
-  if (isEllipsis(last.text)) return others;
-  const dots = last.text.endsWith("…") ? "…" : "...";
-  if (others.some(({ text }) => text.endsWith(dots.charAt(0)))) return spans;
-  return [...others, part(last, 0, last.text.length - dots.length)];
+/** Drops the dots that stand for more words, unless the words are made of dots, as in Morse code. */
+export function withoutEllipsis(spans: readonly Span[], job: Job): readonly Span[] {
+  const isMore = ({ text }: Span): boolean => isEllipsis(text) || /^(?:etc\.|and so on\.?)$/.test(text);
+  const [last, words] = [spans.at(-1), spans.filter((span) => !isMore(span))];
+  if (!last || words.some((word) => word !== last && /^[-. ]+$|(?:\.\.|…)$/.test(word.text))) return spans;
+  const gaps = spans.filter((span) => isMore(span) && !(span === last && isEllipsis(span.text)));
+  const end = isMore(last) ? -1 : last.text.search(/(?:\.\.\.|…)$/);
+  job.skip(
+    end < 0 ? gaps : [...gaps, part(last, end)],
+    "standing for more words, which are not in the sample",
+  );
+  return end < 0 ? words : words.with(-1, part(last, 0, end));
 }

@@ -1,113 +1,60 @@
 // Words without labels: one to a line, or a list.
-import { part, type Span } from "../source.ts";
-import { isEllipsis } from "../symbols.ts";
-import { skipped } from "./entry.ts";
+import { errorAt, part, type Span } from "../source.ts";
+import { cited } from "../symbols.ts";
+import { afterHeadings, startOf } from "./heading.ts";
+import { type Found, type Job, orLines, textsOf } from "./job.ts";
 import { withoutEllipsis } from "./lines.ts";
-import { areWholeWords, separated } from "./separators.ts";
-import { afterTitle, insideSet } from "./sets.ts";
+import { holdWholeWords, insideSet, listItems, withoutSentenceEnd } from "./list.ts";
 
-interface Items {
-  readonly layout: "lines" | "list";
-  readonly spans: readonly Span[];
-  readonly notices: readonly string[];
-}
-
-const numbering = /^(?:\((\d{1,6})\)\s+|(\d{1,6})(?:[.):]\s+|[.)](?=\p{L})|\t\s*))(?=\S)/u;
-const bullet = /^(?:[•◦▪‣·●○]\s*|[-*–—]\s+|\\item\s+)(?=\S)/;
-
-/** Takes off numbers that count up, or a bullet that every line has. */
-function withoutMarkers(lines: readonly Span[]): { spans: readonly Span[]; notices: string[] } {
-  const unchanged = { spans: lines, notices: [] };
-  const pattern = [numbering, bullet].find((marker) => lines.every(({ text }) => marker.test(text)));
-  if (!pattern) return unchanged;
-  const markers = lines.map(({ text }) => pattern.exec(text) as RegExpExecArray);
-  const spans = lines.map((line, at) => part(line, markers[at]?.[0].length));
-  if (pattern === numbering) {
-    const numbers = markers.map((marker) => Number(marker[1] ?? marker[2]));
-    // A tab may also stand between the symbols 0 and 1.
-    const repeats = numbers.length === 2 && /^0\t/.test(lines[0]?.text ?? "");
-    if (repeats || numbers.some((number, at) => number <= (numbers[at - 1] ?? -1))) return unchanged;
-    return { spans, notices: ["The numbers that start the lines were skipped."] };
-  }
-  const mark = lines[0]?.text.charAt(0) ?? "";
-  const isSymbol = /[-*]/.test(mark) && spans.some(({ text }) => text.startsWith(`${mark} `));
-  if (isSymbol || lines.some(({ text }) => !text.startsWith(mark))) return unchanged;
-  const advice = mark === "-" ? " It rejects a word only in a list that also has lines with +." : "";
-  return { spans, notices: [`The “${mark}” that starts every line was skipped as a bullet.${advice}`] };
-}
-
-/** Whether the lines end as those of a list do. Semicolons to the very end are rather those of statements. */
-function isWrappedList(lines: readonly Span[]): boolean {
-  const mark = lines[0]?.text.at(-1) ?? "";
-  if (!",;".includes(mark) || !lines.slice(0, -1).every(({ text }) => text.endsWith(mark))) return false;
-  if (lines.some(({ text }) => text === mark || text.endsWith(` ${mark}`))) return false;
-  const toTheEnd = lines.at(-1)?.text.endsWith(mark);
-  const tight = new RegExp(`${mark}\\S`);
-  return !toTheEnd || (mark === "," && !lines.some(({ text }) => tight.test(text)));
-}
-
-/** A list may end as a sentence does: `ab, aabb and aaabbb.` */
-function withoutSentenceEnd(all: readonly Span[]): readonly Span[] {
-  const spans = withoutEllipsis(all);
-  const others = spans.slice(0, -1);
-  let last = spans.at(-1);
-  if (!last || others.length === 0) return spans;
-  if (/[^.]\.$/.test(last.text) && !others.some(({ text }) => /\.(?!\s)/.test(text))) {
-    last = part(last, 0, last.text.length - 1);
-  }
-  const conjunction = /^(\S+ +)?(?:and|or) +(?=\S+$)/.exec(last.text);
-  if (!conjunction || others.some(({ text }) => /\s/.test(text))) return [...others, last];
-  const ending = [part(last, 0, conjunction[1]?.length ?? 0), part(last, conjunction[0].length)];
-  return [...others, ...ending.filter(({ text }) => text !== "")];
-}
-
-/** The lines of a list that was typed one word to a line, without the commas that end them. */
-export function withoutLineEndings(lines: readonly Span[]): readonly Span[] {
-  if (lines.length < 2 || !isWrappedList(lines)) return lines;
+/** Takes off the marks that end the lines of a list, or pad the rows of a spreadsheet. Those of statements stay. */
+export function withoutLineEndings(lines: readonly Span[], job: Job): readonly Span[] {
+  const [first = "", ...more] = textsOf(lines);
+  const mark = /[,;]$|^[,;]/.exec(first)?.[0];
+  if (!mark || more.length === 0 || !more.slice(0, -1).every((text) => text.includes(mark))) return lines;
+  const core = new RegExp(`[^${mark}](?:.*[^${mark}])?`, "d");
+  const bare = lines.map((line) => part(line, ...(core.exec(line.text)?.indices?.[0] ?? [0, 0])));
+  if (bare.some(({ text }) => !text.startsWith('"') && new RegExp(`${mark}\\S`).test(text))) return lines;
+  const areStatements =
+    mark === ";" && (more.at(-1)?.endsWith(mark) || bare.some(({ text }) => /[^;]\s/.test(text)));
+  const isPadded = first.endsWith(mark + mark) || more.includes(mark);
+  if (!isPadded && (areStatements || first.endsWith(` ${mark}`))) return lines;
+  job.say(`The “${mark}” at the edge of each line was read as a separator.`);
   return withoutSentenceEnd(
-    lines.map((line) => (/[,;]$/.test(line.text) ? part(line, 0, line.text.length - 1) : line)),
+    bare.filter(({ text }) => text),
+    job,
   );
 }
 
-/** Words may be left out in the middle too, as in `a, aa, …, aaaaa`. */
-function finished(layout: Items["layout"], all: readonly Span[], notices: readonly string[]): Items {
-  const spans = withoutEllipsis(all);
-  const gap = spans.find(({ text }) => isEllipsis(text) && !text.startsWith("etc"));
-  const words = gap ? spans.filter(({ text }) => text !== gap.text) : spans;
-  if (!gap || words.some(({ text }) => text.includes(gap.text.charAt(0)))) return { layout, spans, notices };
-  const notice = `${skipped(gap, "an ellipsis")} The words that it stands for are not in the sample.`;
-  return { layout, spans: words, notices: [...notices, notice] };
-}
-
-export const asLines = (lines: readonly Span[]): Items => finished("lines", lines, []);
-
-export function asList(lines: readonly Span[]): Items {
-  const spans = withoutSentenceEnd(separated(insideSet(lines) ?? lines.map(afterTitle)));
-  const isOneWord =
-    !/[,;]/.test(lines[0]?.text ?? "") && new Set(spans.map(({ text }) => text)).size < spans.length;
-  const notice =
-    "The line was split at its spaces. If it is a single word, choose the layout “lines”, one word to a line.";
-  return finished("list", spans, lines.length === 1 && isOneWord ? [notice] : []);
-}
-
-export function plainWords(all: readonly Span[]): Items {
-  const isOneItem = /^(?:[-•]|1[.)]) +[^\s,;]+$/.test(all[0]?.text ?? "");
-  if (all.length === 0 || (all.length === 1 && !isOneItem) || insideSet(all)) return asList(all);
-  const bare = withoutLineEndings(all);
-  const lines = withoutEllipsis(bare);
-  const hasSeparators = lines.some(({ text }) => /^[^([{]*\S[,;]\s/.test(text));
-  const notices =
-    bare === all ? [] : [`The “${all[0]?.text.at(-1)}” that ends each line was read as a separator.`];
-  if (hasSeparators && (bare !== all || lines.length === 1)) return { ...asList(all), notices };
-
-  const { spans, notices: markers } = withoutMarkers(lines);
-  if (hasSeparators || areWholeWords(spans)) {
-    notices.push("Each line was read as one word. If a line holds several words, choose the layout “list”.");
+export function plainWords(all: readonly Span[], job: Job): readonly ["lines" | "list", readonly Span[]] {
+  // A title in the middle of the words may well say that those below it are rejected.
+  const [title] = all.slice(1, -1).filter(({ text }) => /^\p{Lu}\p{Ll}[-\p{L}\d ']+:$/u.test(text));
+  if (title && !job.layout && !all.at(-1)?.text.endsWith(":")) {
+    const doubt = `${cited(title.text)} looks like a title, but does not say how to label the words below it.`;
+    throw errorAt(title, "ambiguous", `${doubt} Write “Accepted:” or “Rejected:”. ${orLines}`);
   }
-  if (spans.every(({ text }) => /^[^;\s]+;$/.test(text))) {
-    notices.push(
-      "The “;” that ends each line was read as a symbol. If it only separates, choose the layout “list”.",
+  if (job.layout === "list" || all.length <= 1 || insideSet(all, job)) return ["list", listItems(all, job)];
+  const bare = withoutLineEndings(all, job);
+  const lines = withoutEllipsis(bare, job);
+  const hasMarks = lines.some(({ text }) => /^[^([{"]*\S[,;]\s/.test(text));
+  if (hasMarks && (bare !== all || lines.length === 1)) return ["list", listItems(lines, job)];
+
+  const goesOn =
+    /[,;] \S|\s.*\s/.test(lines[0]?.text ?? "") && !lines.slice(1).some(({ text }) => /\s/.test(text));
+  if (!job.hasTokens && holdWholeWords(textsOf(lines), !goesOn)) {
+    job.say("The lines were read as one list, with several words to a line.");
+    return ["list", listItems(lines, job, /\s/)];
+  }
+  if (hasMarks || lines.every(({ text }) => /^[^;\s]+;$/.test(text))) {
+    job.say(
+      "Each comma or semicolon was read as a symbol.",
+      "If they separate words, choose the layout “list”.",
     );
   }
-  return finished("lines", spans, [...notices, ...markers]);
+  return ["lines", lines];
+}
+
+export function readPlain(all: readonly Span[], job: Job): Found {
+  const set = startOf(all, /^(?:L.{0,9}= *)?\{[^|]*$/);
+  const [layout, spans] = plainWords(afterHeadings(all, job, insideSet(all.slice(set), job) && set), job);
+  return [layout, spans.map((span) => ({ span, accepted: true }))];
 }

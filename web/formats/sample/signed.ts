@@ -1,72 +1,95 @@
-// Words that each carry a sign: `+ ab` is in the language and `- ba` is not.
-import { errorAt, part, type Span } from "../source.ts";
-import { cited } from "../symbols.ts";
-import type { Entry, LayoutReader } from "./entry.ts";
-import { headingNotices, mayBeHeading, mostHeadings } from "./heading.ts";
-import { readLabel } from "./labels.ts";
-import { withoutEllipsis } from "./lines.ts";
-import { asList, withoutLineEndings } from "./plain.ts";
+// Labels that stand before the words: a sign before each, as in `+ ab`, or a title such as "Rejected:" before many.
+import { part, type Span } from "../source.ts";
+import { citedAll } from "../symbols.ts";
+import { afterHeadings, areTitles, startOf } from "./heading.ts";
+import { areDistinct, type LayoutReader, textsOf } from "./job.ts";
+import { labelled, labelOfGroup, type Pair, readLabel } from "./labels.ts";
+import { withoutComments, withoutEllipsis, withoutMarkers } from "./lines.ts";
+import { listItems } from "./list.ts";
+import { plainWords, withoutLineEndings } from "./plain.ts";
 
-const sign = /^[-+−–—✓✔✅✗✘✕❌]\ufe0f?/;
+const sign = /^(?!-{3,}$)[-+−–—✓✔✅✗✘✕❌]\ufe0f?/;
 
-function entryOf(line: Span): Entry {
-  const mark = sign.exec(line.text)?.[0] ?? "";
-  return { span: part(line, mark.length), accepted: readLabel(mark) === true };
+function pairOf(line: Span): Pair {
+  const text = sign.exec(line.text)?.[0] ?? "";
+  return { span: part(line, text.length), label: { text, source: line.source, offset: line.offset } };
 }
 
-const isSpaced = ({ text }: Span): boolean => /^\S\ufe0f?(?:\s|$)/.test(text);
+const isApart = (text: string): boolean => !/^[-+−–—]\S/.test(text);
 
-/** Without spaces the signs may be symbols: `+1`, `-1` and `+12` are numbers, `+01` and `-10` are labelled. */
-function tightSignsAreLabels(entries: readonly Entry[]): boolean {
-  const texts = entries.map(({ span }) => span.text);
-  const accepted = new Set(entries.filter((entry) => entry.accepted).map(({ span }) => span.text));
-  const numbers = texts.every((text) => /^[\d.]+$/.test(text)) && texts.some((text) => /[2-9.]/.test(text));
-  const contradict = entries.some((entry) => !entry.accepted && accepted.has(entry.span.text));
-  return !numbers && !contradict && !texts.some((text) => sign.test(text) || /^1?[,;|\t]/.test(text));
-}
+export const readSigned: LayoutReader = (all, job) => {
+  if (!all.some(({ text }) => sign.test(text))) return undefined;
+  const hasPlus = all.some(({ text }) => /^[+✓✔✅]/u.test(text));
+  const below = afterHeadings(all, job, hasPlus ? startOf(all, sign) : undefined);
+  const items =
+    below.length === 1 ? listItems(below, job, /(?<![-+]) (?=[-+])/) : withoutLineEndings(below, job);
+  const lines = withoutEllipsis(items, job);
+  const pairs = lines.map(pairOf);
+  const words = pairs.map(({ span }) => span.text);
+  const signs = pairs.flatMap(({ label }) => readLabel(label.text) ?? []);
+  const [areApart, bothWays] = [
+    textsOf(lines).every(isApart) && (below.length > 1 ? words.some(Boolean) : words.every(Boolean)),
+    new Set(signs).size === 2,
+  ];
+  // The signs of `+1` and `-12`, or of `x`, `- x` and `- - x`, are symbols.
+  const areNumbers = /^[\d.]*[2-9.][\d.]*$/.test(words.join("").slice(0, 999));
+  const arePlain =
+    !areNumbers && areDistinct(words) && !words.some((word) => sign.test(word) || /^1?[,;|\t]/.test(word));
+  const areSolid = arePlain && !words.some((word) => /\s/.test(word));
+  const isSure =
+    signs.length === pairs.length
+      ? areApart || (bothWays && arePlain)
+      : areApart && (hasPlus ? bothWays && arePlain && 3 * signs.length >= 2 * pairs.length : areSolid);
+  if (!job.layout && !isSure) return undefined;
+  // `+ ab` can mean nothing else, and needs no notice. `+ 1 2` may be a sum.
+  return labelled(pairs, undefined, areApart && areSolid && signs.length === pairs.length ? undefined : job);
+};
 
-/** A single line may be a whole list: `+ ab, - ba` or `+ ab - ba`. */
-function cutAtSigns(line: Span): readonly Span[] {
-  if (!/[,;\s][-+]/.test(line.text)) return [line];
-  const pairs = /[,;]/.test(line.text) ? [] : [...line.text.matchAll(/[-+] [^-+\s]+(?: |$)/gy)];
-  const covered = pairs.reduce((length, [text]) => length + text.length, 0) === line.text.length;
-  return covered
-    ? pairs.map(({ 0: text, index }) => part(line, index, index + text.length))
-    : asList([line]).spans;
-}
+const title =
+  /^(#+ *|\/\/ *|\[|[-=]{2,} +)?(?:[-•*] +(?=.*:))?([^:=\]]{1,40}?) *(\]$| [-=]{2,}$|:|=(?= *[[{])|$)/;
 
-export const readSigned: LayoutReader = (all, { insist }) => {
-  const start = all
-    .slice(0, mostHeadings + 1)
-    .findIndex(({ text }) => sign.test(text) && !/^-{3,}$/.test(text));
-  if (start < 0) return undefined;
-  const below = all.slice(start);
-  const titled = all.slice(0, start).every((line) => mayBeHeading(line, below));
-  const headings = titled ? all.slice(0, start) : [];
-  // Titles between the lines say nothing that the signs do not.
-  const listed = all.slice(headings.length).filter(({ text }) => !/^\p{L}{3}.*:$/u.test(text));
-  const lines = withoutEllipsis(
-    listed.length === 1 ? cutAtSigns(listed[0] as Span) : withoutLineEndings(listed),
-  );
-  const signed = lines.filter(({ text }) => sign.test(text));
-  const entries = signed.map(entryOf);
-  const spaced = signed.every(isSpaced) && entries.some(({ span }) => span.text !== "");
-  const anyAccepted = entries.some(({ accepted }) => accepted);
-  const both = anyAccepted && entries.some(({ accepted }) => !accepted);
-
-  const unsigned = lines.find(({ text }) => !sign.test(text));
-  if (unsigned) {
-    // In `x`, `- x`, `+ x` the signs are operators.
-    const operand = entries.some(({ span }) => span.text === unsigned.text);
-    if (!insist && (!spaced || !both || operand || 3 * signed.length < 2 * lines.length)) return undefined;
-    const message = `${cited(unsigned.text)} has no sign. Start it with + if it is in the language, or with - if not.`;
-    throw errorAt(unsigned, "ambiguous", message);
+export const readSections: LayoutReader = (lines, job) => {
+  const above = { name: "", accepted: true, isBare: false, own: [] as Span[] };
+  const sections: (typeof above)[] = [];
+  for (const line of lines) {
+    const [whole = "", before, name = "", after] = title.exec(line.text) ?? [];
+    const isBare = !before && !after;
+    const mayBeTitle = !isBare || /^(?:accept|reject|positive|negative|(?:in)?valid|[-+]{1,3}$)/i.test(name);
+    const accepted = mayBeTitle ? labelOfGroup(name.replace(/^([-+])\1+$/, "$1")) : undefined;
+    if (accepted !== undefined) sections.push({ name, accepted, isBare, own: [] });
+    const rest = accepted === undefined ? line : part(line, whole.length);
+    if (rest.text) (sections.at(-1) ?? above).own.push(rest);
   }
-  const notices = headingNotices(headings);
-  if (insist || (spaced && anyAccepted)) return { layout: "signed", entries, notices };
-  if (!both || !tightSignsAreLabels(entries)) return undefined;
-  notices.push(
-    "The + and - before the words were read as labels. If they are symbols, choose the layout “lines”, one word to a line.",
+  if (sections.every(({ accepted }) => accepted)) return undefined;
+  const words = sections.flatMap(({ own }) => own);
+  const isTitled = sections.some(({ accepted }) => accepted) && areTitles(above.own, words);
+  above.own = [...afterHeadings(above.own, job, isTitled ? above.own.length : undefined)];
+  // In a dictionary "negative" is a word. A title without a colon needs words of its own, and its opposite or a capital.
+  const isUnlike = (pattern: RegExp): boolean =>
+    ![...above.own, ...words].some(({ text }) => pattern.test(text));
+  const isSure = ({ name, isBare, own }: typeof above): boolean =>
+    !isBare ||
+    (own.length > 0 &&
+      (/^\p{Lu}/u.test(name)
+        ? isTitled || isUnlike(/^\p{Lu}/u)
+        : isTitled && sections.length === 2 && isUnlike(/^[-+]\S/)));
+  if (!job.layout && !sections.every(isSure)) return undefined;
+  job.say(
+    `${citedAll(sections.map(({ name }) => name))} were read as titles that label the words after them.`,
   );
-  return { layout: "signed", entries, notices };
+
+  // Where one section has sentences, the only line of another is a sentence too.
+  const hasSentences = sections.some(
+    ({ own }) => own.length > 1 && own.some(({ text }) => /^[^,;{]*\w\s[^,;{]*$/.test(text)),
+  );
+  return [above, ...sections].flatMap(({ accepted, own }) => {
+    const typed = withoutComments(own, job);
+    const repeatsTitle = (line: Span): boolean =>
+      isApart(line.text) && readLabel(pairOf(line).label.text) === accepted;
+    const items = typed.every(repeatsTitle)
+      ? typed.map((line) => pairOf(line).span)
+      : withoutMarkers(typed, job);
+    const spans = hasSentences && items.length === 1 ? items : plainWords(items, job)[1];
+    return spans.map((span) => ({ span, accepted }));
+  });
 };

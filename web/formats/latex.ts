@@ -17,7 +17,9 @@ const commands = `
   varepsilon ε  epsilon ε  eps ε  lambda λ  Lambda Λ  emptyset ∅  varnothing ∅  alpha α  beta β  gamma γ
   times ×  cdot ·  ast *  star *  div ÷  land ∧  wedge ∧  lor ∨  vee ∨  neg ¬  lnot ¬  cup ∪  cap ∩  sim ~
   lbrace {  rbrace }  lbrack [  rbrack ]  langle ⟨  rangle ⟩  backslash \\  textbar |  textless <  textgreater >
-  dots …  ldots …  cdots …`;
+  dots …  ldots …  cdots …  vdots …  textasciigrave \`  circ ∘  oplus ⊕  pm ±  Sigma Σ  in ∈  notin ∉  geq ≥  ge ≥  leq ≤
+  le ≤  neq ≠  checkmark ✓  prime '  mid |  vert |  to →  rightarrow →  longrightarrow →  Rightarrow ⇒  Longrightarrow ⇒
+  mapsto ↦  coloneqq ⩴  Coloneqq ⩴`;
 
 /** Commands that stand for one symbol. */
 export const latexSymbols: ReadonlyMap<string, string> = new Map([
