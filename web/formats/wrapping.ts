@@ -1,7 +1,7 @@
 // Takes LaTeX and Markdown off a text before any reader sees it.
 //
 // Each piece of wrapping gives way to text of the same length, so positions still point into what was typed.
-import { latexSymbols, unescapedFromLatex } from "./latex.ts";
+import { latexSymbols, unescapedFromLatex } from "./grammar/latex.ts";
 import type { Span } from "./source.ts";
 
 /** Stands where wrapping was. It is one of the invisible characters that every reader drops. */

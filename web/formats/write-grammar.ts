@@ -1,11 +1,11 @@
 // Writes a grammar as text, or for another program. Every export reads back as the same grammar.
 import { CovergramError } from "./errors.ts";
+import { escapedForLatex } from "./grammar/latex.ts";
 import { linesOf, renamed, type Style, tableOf, withSelfLoops } from "./grammar/layout.ts";
 import { isLetterName } from "./grammar/names.ts";
 import { grammophone, jflap, nltk } from "./grammar/programs.ts";
 import { terminalsOf } from "./grammar/size.ts";
 import { doubleQuoted, firstFaithful, isTooLargeToRead, same, type Writer } from "./grammar/writing.ts";
-import { escapedForLatex } from "./latex.ts";
 import { isCharacter, spellsEmptyWord } from "./symbols.ts";
 import type { GrammarData } from "./values.ts";
 

@@ -1,7 +1,7 @@
 // Adds words to a list in the way that the list is already written.
 import { CovergramError } from "./errors.ts";
 import { readSample } from "./read-sample.ts";
-import type { Reading } from "./reading.ts";
+import type { Reading, ReadSample } from "./reading.ts";
 import type { Sample, Word } from "./values.ts";
 import { writeWord } from "./word.ts";
 
@@ -42,13 +42,16 @@ function* linesLike(text: string, model: string, written: readonly string[]): Ge
 
 function* extensions(
   text: string,
-  old: readonly Word[],
+  { accepted: old, reading }: Sample & Partial<ReadSample>,
   words: readonly Word[],
   alphabet: readonly string[],
 ): Generator<string> {
+  const isLineEach = reading?.layout === "lines" || reading?.layout === "table";
   const written = words.map((word) => writeWord(word, alphabet));
   const each = (spell: (word: string) => string): string => written.map(spell).join("");
   const body = text.trimEnd();
+  const like = (): Iterable<string> => linesLike(text, writeWord(old.at(-1) ?? [], alphabet), written);
+  if (isLineEach) yield* like();
   // New words go before a final ellipsis and a closing bracket, unless those are symbols.
   const ending = /(?:[,;\s]+(?:\.\.\.|…))?(?:\s*\\?[}\]]\$?)?$/.exec(body.slice(-40))?.[0] ?? "";
   for (const tail of new Set([ending, ""])) {
@@ -62,7 +65,7 @@ function* extensions(
       }
     }
   }
-  yield* linesLike(text, writeWord(old.at(-1) ?? [], alphabet), written);
+  if (!isLineEach) yield* like();
   yield body + words.map((word) => `\n1 ${[word.length, ...word].join(" ")}`).join("");
   yield `${body}\nAccepted:${each((word) => `\n${word}`)}`;
 }
@@ -77,7 +80,7 @@ export function addWords(text: string, words: readonly Word[], override: Partial
   const old = text.trim() === "" ? { accepted: [], rejected: [] } : readSample(text, override);
   const wanted = { accepted: [...old.accepted, ...words], rejected: old.rejected };
   const [accepted, rejected] = [keysOf(wanted.accepted), keysOf(wanted.rejected)];
-  for (const candidate of extensions(text, old.accepted, words, [
+  for (const candidate of extensions(text, old, words, [
     ...new Set([...wanted.accepted, ...old.rejected].flat()),
   ])) {
     try {

@@ -3,9 +3,9 @@
 // Tokens are as small as they can be, because what belongs together (`aSb`, `if-then`, `E'`) depends on
 // the heads of the rules, which are not known yet.
 
-import { latexSymbols, unescapedFromLatex } from "../latex.ts";
 import { errorAt, lineEnd, type Span } from "../source.ts";
 import { closingQuotes, invisible, normalized } from "../symbols.ts";
+import { latexSymbols, unescapedFromLatex } from "./latex.ts";
 
 /**
  * angled: <name>. quoted: exactly one symbol. typewriter and styled: LaTeX's \texttt, which marks terminals,

@@ -28,7 +28,7 @@ export const readSigned: LayoutReader = (all, job) => {
   const words = pairs.map(({ span }) => span.text);
   const signs = pairs.flatMap(({ label }) => readLabel(label.text) ?? []);
   const [areApart, bothWays] = [
-    textsOf(lines).every(isApart) && (below.length > 1 ? words.some(Boolean) : words.every(Boolean)),
+    textsOf(lines).every(isApart) && words.some((word) => /[^-+*/\s]/.test(word)),
     new Set(signs).size === 2,
   ];
   // The signs of `+1` and `-12`, or of `x`, `- x` and `- - x`, are symbols.

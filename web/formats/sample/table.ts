@@ -94,7 +94,10 @@ function entriesOf(all: readonly Row[], [titles, hasHeader, label]: Shape, job: 
   const crowded =
     "This row has more cells than the others. Put a word that holds the separator in double quotes.";
   if (long) throw errorAt(long, "ambiguous", crowded);
-  const columns = Array.from({ length }, (_, at) => ({ name: names[at] ?? "", values: valuesOf(rows, at) }));
+  const columns: labels.Column[] = Array.from({ length }, (_, at) => ({
+    name: names[at] ?? "",
+    values: valuesOf(rows, at),
+  }));
   const wordsIn = (at: number, accepted: boolean): Entry[] =>
     rows.flatMap((row) => (row.cells[at] ? { span: cellOf(row, at), accepted } : []));
 
@@ -115,14 +118,10 @@ function entriesOf(all: readonly Row[], [titles, hasHeader, label]: Shape, job: 
     columns.find(({ name }) => namesWords(name)) ??
     free.find((column) => !labels.holdsNumbers(column)) ??
     free.at(-1);
-  const word = Math.max(
-    0,
-    columns.findIndex((column) => column === words),
-  );
+  const word = words ? columns.indexOf(words) : 0;
   const chosen = labels.labelColumn(columns.toSpliced(word, 1), top, job);
   if (!chosen) return wordsIn(word, true);
-  const column = columns.findIndex((candidate) => candidate === chosen);
-  const pairs = rows.map((row) => ({ span: cellOf(row, word), label: cellOf(row, column) }));
+  const pairs = rows.map((row) => ({ span: cellOf(row, word), label: cellOf(row, columns.indexOf(chosen)) }));
   return labels.labelled(pairs, hasHeader ? chosen.name : undefined, job);
 }
 
