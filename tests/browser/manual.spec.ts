@@ -44,7 +44,8 @@ test("the manual's elements run, the first under the policy that it gives", asyn
 test("the manual's exercises run", async ({ page, sites }) => {
   const [written, hidden, ...more] = examples("exercises.md");
   expect(more).toEqual([]);
-  await page.goto(sites.host(here(written, sites), '<meta charset="utf-8">'));
+  await page.goto(sites.host(here(written, sites)));
+  await expect(page.locator(".task")).toHaveText(/^Write a grammar for one or more/);
   await check(page, "T -> aTb | ba");
   await button(page, "Show me a word").click();
   await button(page, "Where is the fault?").click();

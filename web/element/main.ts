@@ -59,13 +59,17 @@ class Demo extends HTMLElement {
     });
   }
 
+  protected parameters(): Parameter[] {
+    return [...this.attributes].map(({ name, value }) => [name, value]);
+  }
+
   async #start(): Promise<void> {
     this.#sight.disconnect();
     this.#changes.observe(this, { attributes: true });
     this.#reading.abort();
     this.#reading = new AbortController();
     const { signal } = this.#reading;
-    const parameters = [...this.attributes].map(({ name, value }): Parameter => [name, value]);
+    const parameters = this.parameters();
     const link = this.getAttribute("run") ?? "";
     const read = await pool
       .call(this.reader, { link, parameters }, { signal })
@@ -99,6 +103,12 @@ class Demo extends HTMLElement {
 class Exercise extends Demo {
   protected override readonly reader = "readExercise";
   protected override readonly blank = { mode: "exercise" } as const;
+
+  /** The text between the tags is the task. */
+  protected override parameters(): Parameter[] {
+    const task = this.textContent.trim().replace(/\s+/g, " ");
+    return task ? [["task", task], ...super.parameters()] : super.parameters();
+  }
 }
 
 // Pasting a snippet twice loads this script twice.
