@@ -20,7 +20,7 @@ import { Fault, Repair, Witnesses } from "./hints.tsx";
 const offers = { words: "Show me a word", rule: "Where is the fault?", repair: "Show me a repair" };
 
 function verdict({ passed, same, depth, sampled }: Marked): ComponentChildren {
-  if (!same) return [<strong>Not yet.</strong>, " Your grammar does not generate this language."];
+  if (!same) return [<strong>Not yet.</strong>, " Its words are not exactly those of the language."];
   const longer = sampled.words > 0 ? `, and on ${count(sampled.words, "longer word")}` : "";
   return [
     <strong>{passed ? "Right." : "Nearly."}</strong>,
