@@ -5,7 +5,10 @@ import { CovergramError } from "../../formats/errors.ts";
 export const choices = {
   method: { values: ["search", "ants"], help: "the smallest grammar found, or Wieczorek's ant colony" },
   form: { values: ["plain", "any", "chomsky", "greibach"], help: "the shape of the rules" },
-  learner: { values: ["frugal", "paper"], help: "few questions, or Shirakawa and Yokomori's LA" },
+  learner: {
+    values: ["frugal", "paper", "program"],
+    help: "few questions, Shirakawa and Yokomori's LA, or thousands for a real format",
+  },
 } as const;
 
 export const ranges = {
