@@ -22,7 +22,13 @@ async function classicScript(entry) {
       write: false,
       // The first releases with Intl.Segmenter, and with light-dark(), which would otherwise be rewritten at a cost.
       target: ["chrome123", "firefox125", "safari17.5"],
-      rolldownOptions: { input: entry, checks: { bundlerTimings: false }, output: { format: "iife" } },
+      rolldownOptions: {
+        input: entry,
+        checks: { bundlerTimings: false },
+        // No module is imported for its effects. Otherwise one helper of a reader brings in the readers' libraries.
+        treeshake: { moduleSideEffects: false },
+        output: { format: "iife" },
+      },
       modulePreload: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
     },

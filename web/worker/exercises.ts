@@ -1,6 +1,7 @@
 // Calls that set and mark an exercise. What they return to a student is all that the page knows of the solution.
 import type { Learner } from "../api/arguments/options.ts";
-import { type Exercise, lastStage, type Query, reaches } from "../api/exercises/exercise.ts";
+import type { Exercise, Query } from "../api/exercises/exercise.ts";
+import { lastStage, reaches } from "../api/exercises/stages.ts";
 import { check } from "../api/grammars/check.ts";
 import { Grammar } from "../api/grammars/grammar.ts";
 import type { Verdict } from "../api/grammars/values.ts";

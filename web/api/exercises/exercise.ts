@@ -1,10 +1,7 @@
 // An exercise and a student's work on it, as a link keeps them (docs/exercises.md).
 import * as v from "valibot";
 import type { Requirements } from "../grammars/values.ts";
-
-/** The stages of feedback, in the order in which a student opens them. */
-export const stages = ["verdict", "words", "rule", "repair"] as const;
-export type Stage = (typeof stages)[number];
+import { type Stage, stages } from "./stages.ts";
 
 export interface Exercise extends Requirements {
   /** The student writes a grammar for the task, or discovers the language by asking. */
@@ -31,13 +28,6 @@ export interface Work {
   readonly draft?: string;
   readonly queries?: readonly Query[];
 }
-
-/** Whether feedback that goes as far as `last` includes the stage. */
-export const reaches = (last: Stage, stage: Stage): boolean => stages.indexOf(last) >= stages.indexOf(stage);
-
-/** One who discovers a language gets what a learner gets: a counterexample. */
-export const lastStage = ({ kind, feedback = "repair" }: Exercise): Stage =>
-  kind === "discover" ? "words" : feedback;
 
 const whole = "a whole number from 1";
 

@@ -1,7 +1,7 @@
 // The box for a student's grammar, and beside it what became of their attempts.
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Stage } from "../../api/exercises/exercise.ts";
+import type { Stage } from "../../api/exercises/stages.ts";
 import { Problem } from "../base/problem.tsx";
 import { Rules } from "../base/rules.tsx";
 import { GrammarEditor, useReading } from "../grammar/editor.tsx";

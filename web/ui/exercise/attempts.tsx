@@ -1,6 +1,7 @@
 // The grammars that a student checked before the last, for them and for whoever reads what they hand in.
 import type { JSX } from "preact";
-import type { Query, Stage } from "../../api/exercises/exercise.ts";
+import type { Query } from "../../api/exercises/exercise.ts";
+import type { Stage } from "../../api/exercises/stages.ts";
 import { clipped, count } from "../base/text.ts";
 
 const ATTEMPTS_SHOWN = 50;

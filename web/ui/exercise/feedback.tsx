@@ -1,14 +1,8 @@
 // The verdict on an attempt, and the hints that a student opens one after another.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import {
-  type Exercise,
-  lastStage,
-  type Query,
-  reaches,
-  type Stage,
-  stages,
-} from "../../api/exercises/exercise.ts";
+import type { Exercise, Query } from "../../api/exercises/exercise.ts";
+import { lastStage, reaches, type Stage, stages } from "../../api/exercises/stages.ts";
 import type { Diagnosis, Marked } from "../../worker/exercises.ts";
 import { Problem } from "../base/problem.tsx";
 import { Rules } from "../base/rules.tsx";
