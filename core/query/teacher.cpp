@@ -5,7 +5,7 @@
 
 #include "language/compare.hpp"
 #include "language/deep_compare.hpp"
-#include "language/short_words.hpp"
+#include "language/random_words.hpp"
 #include "language/slices.hpp"
 
 namespace covergram::query {
@@ -13,14 +13,31 @@ namespace {
 
 using About = Answer::About;
 
-// For each guess: about a tenth of a second by default, and a second or two toward a depth that was asked for.
+// For each guess: about a tenth of a second by default, and about a second toward a depth that was asked
+// for.
 constexpr Work kUsualBudget = 4 * kComparisonWork;
-constexpr Work kPatientBudget = 30 * kComparisonWork;
+constexpr Work kPatientBudget = 12 * kComparisonWork;
 // LA's guess may have a million rules, and even its shortest words take work in proportion.
 constexpr Work kWorkPerSymbol = 2000;
 constexpr std::size_t kMostSurplus = 500;
+constexpr int kMembersShown = 3;
 
 }  // namespace
+
+Words examples_for_each_rule(const Grammar& grammar, std::uint64_t seed) {
+  Runtime runtime(seed);
+  RandomWords words(grammar, runtime.random, runtime);
+  Words examples;
+  for (std::vector<int>& rules : rules_by_head(grammar)) {
+    runtime.random.shuffle(rules);
+    for (int members = 0; const int at : rules) {
+      const Body& body = grammar.rules[at].body;
+      if (body.size() == 1 && !is_variable(body.front()) && ++members > kMembersShown) continue;
+      if (auto word = words.through(at)) examples.push_back(std::move(*word));
+    }
+  }
+  return examples;
+}
 
 GrammarTeacher::GrammarTeacher(Grammar grammar, std::optional<int> depth)
     : grammar_(std::move(grammar)), parser_(grammar_), depth_(depth) {}

@@ -4,6 +4,7 @@
 // length, and its counterexample is then the first in shortlex order.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -11,6 +12,9 @@
 #include "query/learner.hpp"
 
 namespace covergram::query {
+
+// Short words that together use every rule, but only a few of the symbols in a class.
+Words examples_for_each_rule(const Grammar& grammar, std::uint64_t seed);
 
 class GrammarTeacher {
  public:

@@ -3,11 +3,15 @@
 #include <cassert>
 #include <utility>
 
+#include "query/program/learner.hpp"
+
 namespace covergram {
 namespace {
 
 using About = query::Answer::About;
 using Wants = query::Prompt::Wants;
+
+constexpr int kUsualMostQuestions = 50'000;
 
 std::unique_ptr<query::Learner> new_learner(const LessonOptions& options) {
   switch (options.learner) {
@@ -15,8 +19,19 @@ std::unique_ptr<query::Learner> new_learner(const LessonOptions& options) {
       return std::make_unique<query::FrugalLearner>(options.questions);
     case LearnerName::paper:
       return std::make_unique<query::LA>(options.shape, options.conjecture);
+    case LearnerName::program:
+      return std::make_unique<query::ProgramLearner>(options.most_questions.value_or(kUsualMostQuestions),
+                                                     options.symbols, options.seed);
   }
   std::unreachable();
+}
+
+// The learner for programs cannot start without examples, so a hidden teacher supplies some.
+Sample starting_words(LessonOptions& options) {
+  if (options.learner == LearnerName::program && options.teacher && options.words.accepted.empty()) {
+    options.words.accepted = query::examples_for_each_rule(*options.teacher, options.seed);
+  }
+  return std::move(options.words);
 }
 
 bool is_question(const query::Prompt& prompt) {
@@ -34,7 +49,7 @@ void allow(int questions, query::Prompt& prompt) {
 
 }  // namespace
 
-Lesson::Lesson(LessonOptions options) : options_(std::move(options)), transcript_(std::move(options_.words)) {
+Lesson::Lesson(LessonOptions options) : options_(std::move(options)), transcript_(starting_words(options_)) {
   if (options_.teacher) teacher_.emplace(*options_.teacher, options_.depth);
 }
 

@@ -17,11 +17,12 @@
 
 namespace covergram {
 
-enum class LearnerName { frugal, paper };
+enum class LearnerName { frugal, paper, program };
 
 struct LessonOptions {
   LearnerName learner = LearnerName::frugal;
   Sample words;
+  int symbols = 0;  // How many terminals there are, for a learner that tries unseen ones.
   query::Questions questions = query::Questions::any;
   query::RuleShape shape;
   query::Conjecture conjecture;

@@ -28,7 +28,7 @@ function checkFlags(given: Given): void {
 async function teach(given: Given): Promise<Omit<Learned, "notices">> {
   const sample = given.words === undefined ? undefined : await sampleFile(given.words, given);
   const options = {
-    learner: chosen("learner", given.learner),
+    learner: given.learner === undefined ? undefined : chosen("learner", given.learner),
     words: sample && { accepted: sample.accepted, rejected: sample.rejected },
     yesNo: given["yes-no"],
     width: ranged("width", given.width),

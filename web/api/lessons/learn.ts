@@ -52,7 +52,7 @@ export async function learn(
   );
   const knowsWord =
     setting.words.accepted.length > 0 || transcript.some((answer) => "word" in answer && answer.accepted);
-  if (setting.yesNo && setting.learner !== "paper" && !knowsWord) {
+  if (setting.yesNo && setting.learner !== "paper" && !setting.teacher && !knowsWord) {
     throw new CovergramError(
       "empty",
       "Yes/no questions need a start. Give a few words of the language first.",

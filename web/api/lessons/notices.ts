@@ -11,7 +11,7 @@ type Facts = Pick<Turn, "next" | "answers" | "alphabet" | "depth">;
 export function noticeOf(
   turn: Facts,
   needless: boolean,
-  { questions }: Setting,
+  { learner, questions }: Setting,
   core: Core,
 ): string | undefined {
   const quoted = (word: Word): string => cited(writeWord(word, turn.alphabet));
@@ -23,7 +23,8 @@ export function noticeOf(
     return `${quoted(last.word)} is no counterexample: the guess already ${verb} it.`;
   }
   if (next.kind !== "end") return undefined;
-  if (next.reason === "limit" && !next.word && answers.length >= (questions ?? Number.POSITIVE_INFINITY)) {
+  const usedUp = learner === "program" || answers.length >= (questions ?? Number.POSITIVE_INFINITY);
+  if (next.reason === "limit" && !next.word && usedUp) {
     return "No more questions were allowed. The grammar is a guess that nobody has confirmed.";
   }
   return ending(next, turn, next.word && quoted(next.word), core);

@@ -16,6 +16,7 @@ import type { Answer, Contradiction, Reply, Turn, TurnOptions } from "./values.t
 const clamped = (count: number): number => Math.max(-(2 ** 30), Math.min(count, 2 ** 30));
 
 const largestPortion = 500;
+const reportMs = 100;
 
 export class Session {
   readonly setting: Setting;
@@ -43,7 +44,7 @@ export class Session {
     const { conjecture, teacher } = this.setting;
     await this.#checkTeacher();
     const alphabet = this.#first.extended(replies.flatMap(wordsOf));
-    checkLimit("symbols", alphabet.symbols.length);
+    if (alphabet.symbols.length > this.#first.symbols.length) checkLimit("symbols", alphabet.symbols.length);
     const changed = replies.findIndex((reply, at) => !isSame(reply, this.#sent[at]));
     const kept = this.core.rewind(this.#lesson, changed < 0 ? replies.length : changed);
     this.#sent = [...replies];
@@ -51,10 +52,16 @@ export class Session {
     const news = replies.slice(kept).map((reply) => encodeReply(reply, alphabet));
     let exchange = await finish(this.core.hear(this.#lesson, news, 0), signal);
     const taken = [...exchange.answers];
+    let nextReport = 0;
     // The portions grow, since early answers take long and change much, and late ones are many.
     for (let left = teacher ? play : 0; left > 0 && isAsking(exchange); left -= exchange.answers.length) {
       const questions = kept + taken.length;
-      onProgress?.({ questions, guess: await this.guess(signal) });
+      const now = performance.now();
+      if (onProgress && now >= nextReport) {
+        onProgress({ questions, guess: await this.guess(signal) });
+        // LA's guess may have a million rules, so reports are held to a tenth of the time.
+        nextReport = now + Math.max(reportMs, 10 * (performance.now() - now));
+      }
       const portion = Math.min(left, 1 + (questions >> 3), largestPortion);
       exchange = await finish(this.core.hear(this.#lesson, [], Math.ceil(portion)), signal);
       taken.push(...exchange.answers);
@@ -89,6 +96,7 @@ export class Session {
     });
     return {
       ...facts,
+      learner: this.setting.learner,
       guess,
       questions: countQuestions(answers),
       notice: noticeOf(facts, exchange.needless, this.setting, this.core),

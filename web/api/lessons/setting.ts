@@ -3,10 +3,12 @@
 import type { CoreLessonOptions, CoreQueryAnswer } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
 import { checkLimit } from "../../formats/limits.ts";
+import { isCharacter } from "../../formats/symbols.ts";
 import type { Sample, Word } from "../../formats/values.ts";
 import { checkGrammar, encodeSample, sampleFrom, wordFrom } from "../arguments/inputs.ts";
-import { checkKeys, chosen, ranged, wholeNumber } from "../arguments/options.ts";
+import { checkKeys, chosen, type Learner, ranged, wholeNumber } from "../arguments/options.ts";
 import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
+import { Grammar } from "../grammars/grammar.ts";
 import type { Conjecture, LessonOptions, Reply } from "./values.ts";
 
 const answerKinds: readonly Reply["kind"][] = ["member", "counterexample", "confirmed", "unsure"];
@@ -24,6 +26,7 @@ export const lessonKeys = [
 
 /** The options with their words read. */
 export interface Setting extends LessonOptions {
+  readonly learner: Learner;
   readonly words: Sample & { readonly depth?: number };
   /** What the reader said of the words. */
   readonly notices: readonly string[];
@@ -41,33 +44,63 @@ export function settingOf(options: LessonOptions): Setting {
     options.questions === undefined
       ? undefined
       : wholeNumber("number of questions", options.questions, 0, 2 ** 30);
-  return { ...options, words: { ...sample, depth }, questions, notices };
+  const read = { ...options, words: { ...sample, depth }, questions, notices };
+  return { ...read, learner: chosen("learner", options.learner ?? usualLearner(read)) };
 }
 
+/** No person answers so many questions. */
+const questionsOfProgram = 500;
+/** The frugal learner seldom finds a grammar larger than this. */
+const largestForFrugal = 100;
+
+function usualLearner({ words, teacher, questions }: Omit<Setting, "learner">): Learner {
+  const hasExamples = teacher !== undefined || words.accepted.length > 0;
+  const isLarge = teacher !== undefined && new Grammar(teacher).size > largestForFrugal;
+  const hasPatience = questions === undefined ? isLarge : questions >= questionsOfProgram;
+  return hasExamples && hasPatience ? "program" : "frugal";
+}
+
+const printable = ["\t", "\n", ...Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at))];
+
 /** The symbols of the setting. Those of the replies are numbered after them, as they come. */
-export function firstAlphabet({ words, teacher, conjecture }: Setting): Alphabet {
+export function firstAlphabet({ learner, words, teacher, conjecture }: Setting): Alphabet {
   const grammars = [teacher, conjecture?.grammar].flatMap((grammar) =>
     grammar ? [checkGrammar(grammar)] : [],
   );
   const contexts = conjecture?.variables.flatMap(({ before, after }) => [before, after]) ?? [];
-  return new Alphabet([...words.accepted, ...words.rejected, ...grammars.map(terminalsOf), ...contexts]);
+  const seen = new Alphabet([
+    ...words.accepted,
+    ...words.rejected,
+    ...grammars.map(terminalsOf),
+    ...contexts,
+  ]);
+  checkLimit("symbols", seen.symbols.length);
+  // A format has symbols that its examples lack, and a program can be asked about them all.
+  return learner === "program" && seen.symbols.every(isCharacter)
+    ? new Alphabet([seen.symbols, printable])
+    : seen;
 }
 
 export function encodeSetting(setting: Setting, alphabet: Alphabet): CoreLessonOptions {
-  const { words, yesNo = false, strict = false, teacher, conjecture } = setting;
-  const learner = chosen("learner", setting.learner);
+  const { learner, words, yesNo = false, strict = false, teacher, conjecture } = setting;
   if (yesNo && learner === "paper") {
     throw new CovergramError(
       "option",
       "LA needs counterexamples. For yes/no answers alone, use the frugal learner.",
     );
   }
-  checkLimit("symbols", alphabet.symbols.length);
+  if (learner === "program" && !teacher && words.accepted.length === 0) {
+    throw new CovergramError(
+      "empty",
+      "The learner for programs needs examples. Give a few words of the language first.",
+    );
+  }
   const { depth } = words;
   const { encoded } = encodeSample(words, alphabet, depth);
   return {
     learner,
     words: { ...encoded, rejected: encoded.rejected.filter((word) => word.length > (depth ?? -1)) },
+    symbols: alphabet.symbols.length,
     questions: yesNo ? "yesNo" : "any",
     shape: { width: ranged("width", setting.width) ?? 2, strict },
     conjecture: conjecture

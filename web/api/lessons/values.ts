@@ -9,6 +9,7 @@ import type { Learner } from "../arguments/options.ts";
 import type { SampleInput } from "../synthesis/results.ts";
 
 export interface LessonOptions {
+  /** By default frugal, or program if many `questions` are allowed or the hidden teacher is large. */
   readonly learner?: Learner;
   /** What is known beforehand. With a depth, every other word up to that length is rejected. */
   readonly words?: SampleInput & { readonly depth?: number };
@@ -115,6 +116,7 @@ export interface QuestionCounts {
 
 /** Where a lesson stands after its answers. */
 export interface Turn {
+  readonly learner: Learner;
   readonly next: Question | Contradiction | Ending;
   /** The current guess, simplified. At the end it is the result. */
   readonly guess: GrammarData;
