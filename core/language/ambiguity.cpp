@@ -28,7 +28,7 @@ Task<Ambiguity> find_ambiguity(const Grammar& grammar, Work budget, Runtime& run
     Random random(1);
     found.word = ShortWords(binary, random, runtime).in_context(overlap->variable, overlap->word);
     assert(length(*found.word) == found.depth + 1);
-    found.trees = (co_await parse(grammar, *found.word, 2, runtime)).found.trees;
+    found.trees = co_await quick_trees(grammar, *found.word, 2, runtime);
   }
   co_return found;
 }

@@ -18,4 +18,14 @@ Task<Parse> parse(const Grammar& grammar, WordView word, int most_trees, Runtime
   co_return {.failure = failure};
 }
 
+Task<std::vector<Tree>> quick_trees(const Grammar& grammar, WordView word, int most_trees, Runtime& runtime) {
+  constexpr Work kMoment = 50'000'000;
+  const Work deadline = runtime.spent() + kMoment;
+  Task<Parse> parsing = parse(grammar, word, most_trees, runtime);
+  for (; !parsing.step(); co_await Pause{}) {
+    if (runtime.spent() >= deadline) co_return {};
+  }
+  co_return parsing.finish().found.trees;
+}
+
 }  // namespace covergram

@@ -21,4 +21,7 @@ struct Parse {
 
 Task<Parse> parse(const Grammar& grammar, WordView word, int most_trees, Runtime& runtime);
 
+// For callers that can do without: no trees if they would take more than a moment.
+Task<std::vector<Tree>> quick_trees(const Grammar& grammar, WordView word, int most_trees, Runtime& runtime);
+
 }  // namespace covergram

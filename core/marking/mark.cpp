@@ -23,8 +23,8 @@ Task<Fault> least_trusted_rule(const Grammar& answer, const Grammar& solution, c
   for (const Word& word : right.words) {
     if (runtime.spent() >= deadline) break;
     runtime.spend(kWorkPerSymbol * size(answer));
-    const Parse parsed = co_await parse(answer, word, 1, runtime);
-    for (const Tree& tree : parsed.found.trees) {
+    const auto trees = co_await quick_trees(answer, word, 1, runtime);
+    for (const Tree& tree : trees) {
       for (const TreeNode& node : tree) ++uses[node.rule];
     }
   }
@@ -48,8 +48,8 @@ Task<Marks> mark(const Grammar& answer, const Grammar& solution, const Requireme
   marks.unmet = co_await find_unmet(answer, requirements, runtime);
   const DeepComparison& comparison = marks.comparison;
   if (comparison.surplus) {
-    const Parse parsed = co_await parse(answer, *comparison.surplus, 1, runtime);
-    if (!parsed.found.trees.empty()) marks.surplus_tree = parsed.found.trees.front();
+    const auto trees = co_await quick_trees(answer, *comparison.surplus, 1, runtime);
+    if (!trees.empty()) marks.surplus_tree = trees.front();
   }
   if (!with_repair || comparison.same()) co_return marks;
 

@@ -175,8 +175,8 @@ Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) 
 
   Set<int> suspects;
   if (comparison.surplus) {
-    const Parse parsed = co_await parse(grammar, *comparison.surplus, 1, runtime_);
-    for (const Tree& tree : parsed.found.trees) {
+    const auto trees = co_await quick_trees(grammar, *comparison.surplus, 1, runtime_);
+    for (const Tree& tree : trees) {
       for (const TreeNode& node : tree) suspects.insert(node.rule);
     }
   }

@@ -11,7 +11,7 @@ namespace covergram {
 struct Requirements {
   std::optional<TextbookForm> form;
   bool unambiguous = false;
-  std::optional<int> most_rules;
+  std::optional<int> max_rules;
 };
 
 struct Unmet {

@@ -1,25 +1,28 @@
 // What a command is, how its arguments are read, and its help.
 import { parseArgs } from "node:util";
 import { CovergramError } from "../formats/errors.ts";
-import { type FlagName, flagNamed, type Given } from "./flags.ts";
+import { type Flag, type FlagName, flags, type Given } from "./flags.ts";
 
 export interface Command {
   readonly summary: string;
-  /** What to call the file that the command needs, if it needs one. */
+  /** What to call the file that the command needs, if it needs one. With ... at its end, it takes several. */
   readonly operand?: string;
   /** Besides --seed, --json and --help. */
   readonly flags: readonly FlagName[];
+  /** Flags that mean something else here than in other commands. */
+  readonly redefined?: { readonly [Name in FlagName]?: Flag };
   readonly example: string;
   /** `file` is empty for a command without an operand. */
-  run(given: Given, file: string): Promise<void>;
+  run(given: Given, file: string, ...others: string[]): Promise<void>;
 }
 
 export const usageError = (message: string): CovergramError => new CovergramError("option", message);
 
 const flagsOf = (command: Command): FlagName[] => [...command.flags, "seed", "json", "help"];
 
-function flagValue(name: FlagName, typed: string | undefined): string | boolean {
-  const { value } = flagNamed(name);
+const flagOf = (command: Command, name: FlagName): Flag => command.redefined?.[name] ?? flags[name];
+
+function flagValue(name: FlagName, { value }: Flag, typed: string | undefined): string | boolean {
   if (value === undefined) {
     if (typed === undefined) return true;
     throw usageError(`--${name} takes no value.`);
@@ -36,10 +39,10 @@ export function readArguments(
   name: string,
   command: Command,
   args: string[],
-): { given: Given; file: string } {
+): { given: Given; file: string; others: string[] } {
   const known = flagsOf(command);
   const options = Object.fromEntries(
-    known.map((flag) => [flag, { type: flagNamed(flag).value ? "string" : "boolean" } as const]),
+    known.map((flag) => [flag, { type: flagOf(command, flag).value ? "string" : "boolean" } as const]),
   );
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   const given: Record<string, string | boolean> = {};
@@ -47,12 +50,12 @@ export function readArguments(
     if (token.kind !== "option") continue;
     const flag = known.find((candidate) => candidate === token.name);
     if (!flag) throw usageError(`${name} has no option ${token.rawName}. See covergram ${name} --help.`);
-    given[flag] = flagValue(flag, token.value);
+    given[flag] = flagValue(flag, flagOf(command, flag), token.value);
   }
-  const [file = "", extra] = command.operand ? positionals : ["", ...positionals];
-  if (extra !== undefined) {
+  const [file = "", ...others] = command.operand ? positionals : ["", ...positionals];
+  if (others.length > 0 && !command.operand?.endsWith("...")) {
     throw usageError(
-      `“${extra}” is one argument too many. For example: covergram ${name} ${command.example}`,
+      `“${others[0]}” is one argument too many. For example: covergram ${name} ${command.example}`,
     );
   }
   if (command.operand && file === "") {
@@ -60,7 +63,7 @@ export function readArguments(
       `${name} needs a file, or - for standard input. For example: covergram ${name} ${command.example}`,
     );
   }
-  return { given, file };
+  return { given, file, others };
 }
 
 function columns(rows: readonly (readonly [string, string])[]): string {
@@ -74,7 +77,7 @@ const callOf = (name: string, { operand }: Command): string => (operand ? `${nam
 
 export function commandHelp(name: string, command: Command): string {
   const rows = flagsOf(command).map((flag) => {
-    const { help, value, default: usual } = flagNamed(flag);
+    const { help, value, default: usual } = flagOf(command, flag);
     const shown = value === undefined ? "" : ` ${typeof value === "string" ? value : value.join("|")}`;
     return [`--${flag}${shown}`, usual === undefined ? help : `${help} (default: ${usual})`] as const;
   });
@@ -89,9 +92,9 @@ export function commandHelp(name: string, command: Command): string {
 export function overview(commands: ReadonlyMap<string, Command>): string {
   return [
     "Usage: covergram COMMAND [options]",
-    "Finds a context-free grammar from sample words, or by asking questions.",
+    "Finds a context-free grammar from sample words, or by asking questions, and marks grammars.",
     `Commands:\n${columns([...commands].map(([name, command]) => [callOf(name, command), command.summary]))}`,
     "covergram COMMAND --help lists a command's options, and covergram --version prints the version.\n" +
-      "Exit status: 0 done, 1 no result, 2 bad input or usage.",
+      "Exit status: 0 done, 1 no result or a wrong answer, 2 bad input or usage.",
   ].join("\n\n");
 }

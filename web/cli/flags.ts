@@ -4,7 +4,7 @@ import { choices, ranges } from "../api/arguments/options.ts";
 import { layouts, splits } from "../formats/reading.ts";
 import { grammarFormats } from "../formats/write-grammar.ts";
 
-interface Flag {
+export interface Flag {
   readonly help: string;
   /** A list of choices, or what to call the value in the help. A switch has none. */
   readonly value?: string | readonly string[];
@@ -33,6 +33,12 @@ export const flags = {
   strict: { help: "LA tries only rules A → a and A → B…C, as in the paper" },
   raw: { help: "print all of LA's rules, not simplified" },
   limit: { value: "N", help: "stop after this many words" },
+  random: { value: "N", help: "draw so many different words at random" },
+  solution: { value: "FILE", help: "the grammar that answers must agree with" },
+  regex: { help: "the solution is a regular expression" },
+  repair: { help: "look for the fewest edits that mend each wrong answer" },
+  unambiguous: { help: "require that no word has two trees" },
+  "max-rules": { value: "N", help: "require at most so many rules" },
   base: { value: "URL", help: "the address of the page; by default the copy in this package" },
   title: { value: "TEXT", help: "a title for the page" },
   split: { value: splits, help: "what a symbol is; detected by default" },
@@ -50,5 +56,3 @@ export type Given = {
     ? boolean
     : string;
 };
-
-export const flagNamed = (name: FlagName): Flag => flags[name];

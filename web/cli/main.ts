@@ -3,6 +3,7 @@
 import { setFlagsFromString } from "node:v8";
 import { version } from "../../package.json";
 import { CovergramError } from "../formats/errors.ts";
+import { checkCommand } from "./check.ts";
 import { type Command, commandHelp, overview, readArguments, usageError } from "./command.ts";
 import { learnCommand } from "./learn.ts";
 import { linkCommand } from "./link.ts";
@@ -19,6 +20,7 @@ const commands = new Map<string, Command>([
   ["fit", fitCommand],
   ["learn", learnCommand],
   ["words", wordsCommand],
+  ["check", checkCommand],
   ["link", linkCommand],
 ]);
 
@@ -32,8 +34,8 @@ async function main(args: string[]): Promise<void> {
     throw usageError(
       `${name ? `There is no command “${name}”.` : "A command is needed."}\n\n${overview(commands)}`,
     );
-  const { given, file } = readArguments(name, command, rest);
-  await command.run(given, file);
+  const { given, file, others } = readArguments(name, command, rest);
+  await command.run(given, file, ...others);
 }
 
 function report(error: unknown): void {

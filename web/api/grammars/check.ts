@@ -2,6 +2,7 @@
 
 import type { CoreRule, CoreUnmet, CoreWord } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
+import { limits } from "../../formats/limits.ts";
 import { readRegex } from "../../formats/read-regex.ts";
 import { cited } from "../../formats/symbols.ts";
 import type { GrammarData, Rule, Word } from "../../formats/values.ts";
@@ -65,6 +66,20 @@ function solutionFrom(solution: string | RegExp | GrammarData, regex: boolean): 
   throw new CovergramError("option", "With the option regex, the solution must be text.");
 }
 
+/** Refuses a requirement that makes no sense. */
+export function checkRequirements({
+  form,
+  unambiguous,
+  maxRules,
+}: { [Key in keyof Requirements]?: unknown }): Requirements {
+  if (form !== undefined) checkForm(form, Object.keys(formTitles));
+  return {
+    form: form as RequiredForm | undefined,
+    unambiguous: Boolean(unambiguous),
+    maxRules: maxRules === undefined ? undefined : wholeNumber("number of rules", maxRules, 1, limits.rules),
+  };
+}
+
 /** Whether the grammar has the solution's words and meets the requirements, and if not, what is wrong. */
 export async function check(
   grammar: string | GrammarData,
@@ -72,10 +87,7 @@ export async function check(
   options: CheckOptions = {},
 ): Promise<Verdict> {
   checkKeys(options, ["regex", "repair", "form", "unambiguous", "maxRules", "signal"]);
-  const { form, maxRules, signal } = options;
-  if (form !== undefined) checkForm(form, Object.keys(formTitles));
-  const mostRules =
-    maxRules === undefined ? undefined : wholeNumber("number of rules", maxRules, 1, 1_000_000);
+  const requirements = checkRequirements(options);
   const target = solutionFrom(solution, Boolean(options.regex));
   const terminals = terminalsOf(target);
   const answer = grammarFrom(grammar, terminals);
@@ -84,16 +96,16 @@ export async function check(
   const job = (await loadCore()).mark(
     alphabet.encodeGrammar(answer),
     alphabet.encodeGrammar(target),
-    { form, unambiguous: Boolean(options.unambiguous), mostRules },
+    { unambiguous: false, ...requirements },
     Boolean(options.repair),
   );
-  const { comparison, surplusTree, fault, repair, ...marks } = await finish(job, signal);
+  const { comparison, surplusTree, fault, repair, ...marks } = await finish(job, options.signal);
 
   const variables = variablesOf(answer);
   const name = (variable: number): string => variables[variable] as string;
   const rule = (encoded: CoreRule): Rule => alphabet.decodeRule(encoded, name);
   const word = (encoded?: CoreWord): Word | null => (encoded === undefined ? null : alphabet.decode(encoded));
-  const unmet = unmetOf(marks.unmet, { form, maxRules: mostRules }, answer, alphabet);
+  const unmet = unmetOf(marks.unmet, requirements, answer, alphabet);
   const same = comparison.missing === undefined && comparison.surplus === undefined;
   return {
     passed: same && unmet.length === 0,
