@@ -6,8 +6,8 @@
 namespace covergram {
 
 BINDINGS(marking) {
-  bind::job<mark>("mark");
-  bind::job<find_smaller>("findSmaller");
+  bind::job<marking::mark>("mark");
+  bind::job<marking::find_smaller>("findSmaller");
 }
 
 }  // namespace covergram

@@ -3,7 +3,7 @@
 #include "language/short_words.hpp"
 #include "language/slices.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 namespace {
 
 // The distance at a length where the two share no word.
@@ -52,4 +52,4 @@ int Distance::of(const Grammar& grammar, int bound) {
   return total;
 }
 
-}  // namespace covergram
+}  // namespace covergram::marking

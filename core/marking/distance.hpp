@@ -9,7 +9,7 @@
 #include "grammar/grammar.hpp"
 #include "language/word_sets.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 
 class Distance {
  public:
@@ -25,4 +25,4 @@ class Distance {
   std::vector<WordSet> wanted_;  // By length.
 };
 
-}  // namespace covergram
+}  // namespace covergram::marking

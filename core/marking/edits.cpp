@@ -4,7 +4,7 @@
 #include <cassert>
 #include <utility>
 
-namespace covergram {
+namespace covergram::marking {
 
 EditedGrammar::EditedGrammar(Grammar original) : grammar_(std::move(original)) {
   for (int at = 0; at < std::ssize(grammar_.rules); ++at) origins_.emplace_back(at);
@@ -29,7 +29,7 @@ EditedGrammar EditedGrammar::after(const Edit& edit) const {
   return next;
 }
 
-std::vector<Edit> EditedGrammar::edits_from(const Grammar& original) const {
+Repair EditedGrammar::as_repair_of(const Grammar& original) const {
   std::vector<Edit> edits;
   for (int at = 0; at < std::ssize(original.rules); ++at) {
     const auto kept = std::ranges::find(origins_, std::optional(at));
@@ -40,9 +40,18 @@ std::vector<Edit> EditedGrammar::edits_from(const Grammar& original) const {
     }
   }
   for (std::size_t at = 0; at < origins_.size(); ++at) {
-    if (!origins_[at]) edits.push_back({.to = grammar_.rules[at]});
+    if (origins_[at]) continue;
+    const Rule& added = grammar_.rules[at];
+    const auto removal = std::ranges::find_if(
+        edits, [&](const Edit& edit) { return !edit.to && original.rules[*edit.rule].head == added.head; });
+    (removal == edits.end() ? edits.emplace_back() : *removal).to = added;
   }
-  return edits;
+  // From the last position to the first, so that each still holds, and then the additions.
+  const auto additions = std::ranges::find_if(edits, [](const Edit& edit) { return !edit.rule; });
+  EditedGrammar repaired(original);
+  for (auto edit = additions; edit != edits.begin();) repaired = repaired.after(*--edit);
+  for (auto edit = additions; edit != edits.end(); ++edit) repaired = repaired.after(*edit);
+  return {repaired.grammar(), edits};
 }
 
 std::vector<Rule> slips_of(const Rule& rule, const Body& symbols) {
@@ -69,4 +78,4 @@ std::vector<Rule> slips_of(const Rule& rule, const Body& symbols) {
   return slips;
 }
 
-}  // namespace covergram
+}  // namespace covergram::marking

@@ -6,12 +6,17 @@
 
 #include "grammar/grammar.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 
 // With both, the rule at that position is replaced. Otherwise it is removed, or `to` is added.
 struct Edit {
   std::optional<int> rule;
   std::optional<Rule> to;
+};
+
+struct Repair {
+  Grammar grammar;          // Variables keep their numbers.
+  std::vector<Edit> edits;  // With the positions of the original.
 };
 
 // A grammar that remembers where its rules came from.
@@ -22,8 +27,8 @@ class EditedGrammar {
   [[nodiscard]] const Grammar& grammar() const { return grammar_; }
   // The edit's position is in the present grammar. A new rule joins the others of its variable.
   [[nodiscard]] EditedGrammar after(const Edit& edit) const;
-  // What leads here from the original, with the original's positions.
-  [[nodiscard]] std::vector<Edit> edits_from(const Grammar& original) const;
+  // The edits that lead here. A rule that was removed and one added to its variable count as one.
+  [[nodiscard]] Repair as_repair_of(const Grammar& original) const;
 
  private:
   Grammar grammar_;
@@ -34,4 +39,4 @@ class EditedGrammar {
 // symbols exchanged, or under another variable. New symbols are taken from `symbols`.
 std::vector<Rule> slips_of(const Rule& rule, const Body& symbols);
 
-}  // namespace covergram
+}  // namespace covergram::marking

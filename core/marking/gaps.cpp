@@ -7,7 +7,7 @@
 #include "grammar/hash.hpp"
 #include "language/parser.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 namespace {
 
 // No caller's alphabet reaches this far.
@@ -106,4 +106,4 @@ std::vector<Rule> fillings(const GapChart& chart, const std::vector<Stretch>& ga
   return rules;
 }
 
-}  // namespace covergram
+}  // namespace covergram::marking

@@ -10,7 +10,7 @@
 #include "grammar/grammar.hpp"
 #include "steps/runtime.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 
 // Charts take cubic work, so they are made only for words up to this length.
 inline constexpr int kLongestCharted = 48;
@@ -38,4 +38,4 @@ Task<GapChart> chart_gaps(const Grammar& grammar, Word word, Work deadline, Runt
 std::vector<Rule> fillings(const GapChart& chart, const std::vector<Stretch>& gaps, int most,
                            Runtime& runtime);
 
-}  // namespace covergram
+}  // namespace covergram::marking

@@ -6,7 +6,7 @@
 #include "language/words.hpp"
 #include "marking/gaps.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 namespace {
 
 constexpr int kRightWords = 50;
@@ -65,4 +65,4 @@ Task<Marks> mark(const Grammar& answer, const Grammar& solution, const Requireme
   co_return marks;
 }
 
-}  // namespace covergram
+}  // namespace covergram::marking

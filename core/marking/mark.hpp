@@ -7,7 +7,7 @@
 #include "marking/repair.hpp"
 #include "marking/requirements.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 
 // Where to look: at a rule, or without one at a variable that lacks a rule.
 struct Fault {
@@ -28,4 +28,4 @@ struct Marks {
 Task<Marks> mark(const Grammar& answer, const Grammar& solution, const Requirements& requirements,
                  bool with_repair, Runtime& runtime);
 
-}  // namespace covergram
+}  // namespace covergram::marking

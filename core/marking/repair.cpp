@@ -11,7 +11,7 @@
 #include "marking/distance.hpp"
 #include "marking/gaps.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 namespace {
 
 // About a second and a half.
@@ -205,7 +205,7 @@ Task<std::optional<Repair>> Repairer::run(DeepComparison comparison) {
     }
   }
   if (!found_) co_return std::nullopt;
-  co_return Repair{found_->grammar(), found_->edits_from(answer_)};
+  co_return found_->as_repair_of(answer_);
 }
 
 }  // namespace
@@ -218,4 +218,4 @@ Task<std::optional<Repair>> find_repair(const Grammar& answer, const Grammar& so
   co_return co_await Repairer(answer, solution, requirements, runtime).run(comparison);
 }
 
-}  // namespace covergram
+}  // namespace covergram::marking

@@ -14,18 +14,13 @@
 #include "marking/edits.hpp"
 #include "marking/requirements.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 
-struct Repair {
-  Grammar grammar;  // `compare_deeply` finds it the same as the solution. Variables keep their numbers.
-  std::vector<Edit> edits;
-};
-
-// `comparison` is that of the answer with the solution, and has a witness. The repair stays in a required
-// form that the answer has. Of those with the fewest edits found, one that meets all requirements is
-// preferred.
+// `comparison` is that of the answer with the solution, and has a witness. The repair has none, and stays in
+// a required form that the answer has. Of those with the fewest edits found, one that meets all requirements
+// is preferred.
 Task<std::optional<Repair>> find_repair(const Grammar& answer, const Grammar& solution,
                                         const DeepComparison& comparison, const Requirements& requirements,
                                         Runtime& runtime);
 
-}  // namespace covergram
+}  // namespace covergram::marking

@@ -1,6 +1,6 @@
 #include "marking/requirements.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 
 Task<Unmet> find_unmet(const Grammar& grammar, const Requirements& requirements, Runtime& runtime) {
   Unmet unmet;
@@ -10,4 +10,4 @@ Task<Unmet> find_unmet(const Grammar& grammar, const Requirements& requirements,
   co_return unmet;
 }
 
-}  // namespace covergram
+}  // namespace covergram::marking

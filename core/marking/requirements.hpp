@@ -6,7 +6,7 @@
 #include "grammar/forms.hpp"
 #include "language/ambiguity.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 
 struct Requirements {
   std::optional<TextbookForm> form;
@@ -24,4 +24,4 @@ struct Unmet {
 
 Task<Unmet> find_unmet(const Grammar& grammar, const Requirements& requirements, Runtime& runtime);
 
-}  // namespace covergram
+}  // namespace covergram::marking

@@ -10,7 +10,7 @@
 #include "language/words.hpp"
 #include "search/search.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 namespace {
 
 constexpr int kRounds = 4;
@@ -58,4 +58,4 @@ Task<std::optional<Smaller>> find_smaller(const Grammar& grammar, Runtime& runti
   co_return best;
 }
 
-}  // namespace covergram
+}  // namespace covergram::marking

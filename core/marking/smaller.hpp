@@ -9,7 +9,7 @@
 #include "grammar/grammar.hpp"
 #include "steps/runtime.hpp"
 
-namespace covergram {
+namespace covergram::marking {
 
 struct Smaller {
   Grammar grammar;
@@ -18,4 +18,4 @@ struct Smaller {
 
 Task<std::optional<Smaller>> find_smaller(const Grammar& grammar, Runtime& runtime);
 
-}  // namespace covergram
+}  // namespace covergram::marking

@@ -58,6 +58,32 @@ bool accepts(const Grammar& grammar, WordView word) {
   return ends[{symbol_of(kStart), 0}].contains(length(word));
 }
 
+int count_trees(const Grammar& grammar, WordView word) {
+  using Counts = std::map<std::pair<Symbol, int>, std::map<int, int>>;  // By symbol and start, then by end.
+  for (Counts counts;;) {
+    Counts next;
+    for (int from = 0; from <= length(word); ++from) {
+      if (from < length(word)) next[{word[from], from}][from + 1] = 1;
+      for (const Rule& rule : grammar.rules) {
+        std::map<int, int> ways{{from, 1}};
+        for (const Symbol symbol : rule.body) {
+          for (const auto& [at, before] : std::exchange(ways, {})) {
+            if (!counts.contains({symbol, at})) continue;
+            for (const auto& [end, own] : counts.at({symbol, at}))
+              ways[end] = std::min(2, ways[end] + (before * own));
+          }
+        }
+        for (const auto& [end, own] : ways) {
+          int& total = next[{symbol_of(rule.head), from}][end];
+          total = std::min(2, total + own);
+        }
+      }
+    }
+    if (next == counts) return counts[{symbol_of(kStart), 0}][length(word)];
+    counts = std::move(next);
+  }
+}
+
 bool agrees(const Grammar& grammar, const Sample& sample) {
   const auto is_short = [&](const Word& word) { return length(word) <= sample.depth; };
   const auto generated = [&](const Word& word) { return accepts(grammar, word); };

@@ -13,6 +13,9 @@ Words language(const Grammar& grammar, int depth);
 // Membership for a word of any length: mark the spans of each variable until nothing is new.
 bool accepts(const Grammar& grammar, WordView word);
 
+// How many trees the word has, up to 2: recount those of every variable and span until nothing changes.
+int count_trees(const Grammar& grammar, WordView word);
+
 bool agrees(const Grammar& grammar, const Sample& sample);
 
 // All the grammar's words up to the depth.

@@ -1,7 +1,9 @@
 #include "grammar/forms.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <numeric>
 
+#include "grammar/order.hpp"
 #include "reference/forms.hpp"
 #include "reference/naive.hpp"
 #include "reference/notation.hpp"
@@ -44,6 +46,40 @@ TEST_CASE("Greibach form has the same words for any lead, and is rarely given up
     CHECK(reference::is_greibach(*formed, lead));
   }
   CHECK(converted >= 135);
+}
+
+// The grammar of what one variable derives.
+Grammar starting_at(Grammar grammar, Variable variable) {
+  std::vector<Variable> names(std::max(variable_count(grammar), variable + 1));
+  std::iota(names.begin(), names.end(), 0);
+  std::swap(names[kStart], names[variable]);
+  return renamed(std::move(grammar), names);
+}
+
+TEST_CASE("a conversion for people keeps the empty word, and what each remaining variable stands for") {
+  Random random(5);
+  for (int turn = 0; turn < 300; ++turn) {
+    const Grammar grammar = reference::random_grammar(random, u"ab", 3, 6);
+    const bool chomsky = turn % 2 == 0;
+    const TextbookForm form = chomsky ? TextbookForm::chomsky : TextbookForm::greibach;
+    INFO(reference::text(grammar) << (chomsky ? " to Chomsky form" : " to Greibach form"));
+    CHECK(!rule_outside(grammar, TextbookForm::chomsky) == reference::is_chomsky(grammar));
+    const auto [formed, new_start] = convert(grammar, form).value();
+    CHECK_FALSE(rule_outside(formed, form));
+    CHECK(reference::language(formed, 4) == reference::language(grammar, 4));
+    for (Variable old = 0; old < variable_count(grammar); ++old) {
+      const Words words = nonempty_words(starting_at(formed, old + (new_start ? 1 : 0)));
+      if (!words.empty()) CHECK(words == nonempty_words(starting_at(grammar, old)));
+    }
+  }
+}
+
+TEST_CASE("a long right side of optional symbols is converted, and one past all bounds is given up") {
+  Grammar optional = reference::grammar("A -> a | ε");
+  optional.rules.push_back({kStart, Body(40, symbol_of(1))});
+  CHECK(convert(optional, TextbookForm::chomsky));
+  optional.rules.back().body.resize(20'000, symbol_of(1));
+  CHECK_FALSE(convert(optional, TextbookForm::chomsky));
 }
 
 TEST_CASE("left recursion is no obstacle to Greibach form") {

@@ -1,6 +1,6 @@
 // Marks a grammar against a solution.
 
-import type { CoreRule, CoreUnmet, CoreWord } from "#core";
+import type { CoreMarkingUnmet, CoreRule, CoreWord } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
 import { limits } from "../../formats/limits.ts";
 import { readRegex } from "../../formats/read-regex.ts";
@@ -32,7 +32,7 @@ function formMessage(form: RequiredForm, rule: Rule, grammar: GrammarData): stri
 }
 
 function unmetOf(
-  { ruleOutsideForm: rule, ambiguity, tooManyRules }: CoreUnmet,
+  { ruleOutsideForm: rule, ambiguity, tooManyRules }: CoreMarkingUnmet,
   { form, maxRules: most }: Requirements,
   grammar: GrammarData,
   alphabet: Alphabet,
