@@ -20,7 +20,7 @@ export function reshaped({ start, rules }) {
 
 /** One rule is forgotten, or has a symbol more, less or different. `below(n)` draws a whole number. */
 export function slipped({ start, rules }, below) {
-  const symbols = rules.flatMap(({ body }) => body);
+  const symbols = [{ variable: start }, ...rules.flatMap(({ body }) => body)];
   const at = below(rules.length);
   const { head, body } = rules[at];
   if (below(5) === 0 && rules.filter((rule) => rule.head === head).length > 1) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include "grammar/hash.hpp"
@@ -14,17 +15,19 @@
 namespace covergram::marking {
 namespace {
 
-// About a second and a half.
-constexpr Work kRepairWork = 200'000'000;
+// Most of a second.
+constexpr Work kRepairWork = 160'000'000;
 constexpr Work kQuickComparison = kComparisonWork / 16;
 constexpr Work kWorkPerSymbol = 60;
 constexpr int kMostEdits = 5;
-constexpr std::size_t kBeamWidth = 4;
+constexpr std::size_t kNarrowBeam = 3;
+constexpr std::size_t kWideBeam = 60;
 // Larger answers, and slips in longer rules, have more edits than the budget could try.
 constexpr int kLargestAnswer = 3000;
 constexpr std::size_t kLongestSlipped = 30;
 // How many of the solution's first words are at hand, and how many that a grammar lacks are charted.
 constexpr int kExamples = 100;
+constexpr int kExamplesForSymbols = 4;
 constexpr int kChartedWords = 2;
 constexpr int kFillingsPerWord = 2000;
 
@@ -52,9 +55,10 @@ class Repairer {
   Task<DeepComparison> compare(const Grammar& grammar);
   void remember(const DeepComparison& comparison);
   Task<int> mistakes(Parser& parser, const std::vector<Difference>& witnesses);
+  Task<> beam_search(const DeepComparison& comparison, int most_edits);
   Task<> expand(const EditedGrammar& edited, DeepComparison comparison);
   Task<> fill_gaps(const EditedGrammar& edited, std::optional<int> replaced, bool anywhere);
-  Task<> consider(const EditedGrammar& edited, Edit edit);
+  Task<> consider(const EditedGrammar& edited, Edit edit, bool is_slip = false);
 
   const Grammar& answer_;
   const Grammar& solution_;
@@ -68,6 +72,8 @@ class Repairer {
   std::vector<Difference> witnesses_;
   std::vector<Difference> own_witnesses_;
   int own_distance_ = 0;
+  bool wide_ = false;
+  bool is_last_edit_ = false;  // Then only a whole repair is of use.
   std::vector<Attempt> next_;  // The nearest with one more edit, nearest first.
   std::optional<EditedGrammar> found_;
   bool settled_ = false;  // What was found meets the requirements too.
@@ -77,6 +83,8 @@ class Repairer {
 Body Repairer::symbols_to_try() const {
   Set<Symbol> symbols;
   for (const Difference& witness : own_witnesses_) symbols.insert(witness.word.begin(), witness.word.end());
+  for (const Word& word : examples_ | std::views::take(kExamplesForSymbols))
+    symbols.insert(word.begin(), word.end());
   for (const auto& [head, body] : answer_.rules) {
     symbols.insert(symbol_of(head));
     if (body.size() > 1) symbols.insert(body.begin(), body.end());
@@ -107,17 +115,20 @@ Task<int> Repairer::mistakes(Parser& parser, const std::vector<Difference>& witn
   co_return count;
 }
 
-Task<> Repairer::consider(const EditedGrammar& edited, Edit edit) {
+Task<> Repairer::consider(const EditedGrammar& edited, Edit edit, bool is_slip) {
   if (is_over()) co_return;
   EditedGrammar next = edited.after(edit);
   const Grammar& grammar = next.grammar();
   runtime_.spend(kWorkPerSymbol * size(grammar));
   if (keeps_form_ && rule_outside(grammar, *requirements_.form)) co_return;
   Parser parser(grammar);
-  if (co_await mistakes(parser, own_witnesses_) == std::ssize(own_witnesses_)) co_return;
+  const int left = co_await mistakes(parser, own_witnesses_);
+  if (left == std::ssize(own_witnesses_) && !(wide_ && is_slip && !is_last_edit_)) co_return;
+  if (left > 0 && is_last_edit_) co_return;
 
-  const int bound =
-      next_.size() < kBeamWidth ? own_distance_ : std::min(own_distance_, next_.back().distance);
+  const std::size_t width = wide_ ? kWideBeam : kNarrowBeam;
+  int bound = is_last_edit_ ? 1 : wide_ ? std::numeric_limits<int>::max() : own_distance_;
+  if (next_.size() == width) bound = std::min(bound, next_.back().distance);
   int distance = distance_.of(grammar, bound);
   if (distance == 0) distance = co_await mistakes(parser, witnesses_);
   if (distance == 0) {
@@ -134,7 +145,7 @@ Task<> Repairer::consider(const EditedGrammar& edited, Edit edit) {
   const auto place = std::ranges::lower_bound(next_, distance, {}, &Attempt::distance);
   if (distance >= bound || (place != next_.end() && place->distance == distance)) co_return;
   next_.insert(place, {std::move(next), distance});
-  if (next_.size() > kBeamWidth) next_.pop_back();
+  if (next_.size() > width) next_.pop_back();
 }
 
 // Tries new rules for the first words that the grammar lacks, once the replaced rule is gone. A word may need
@@ -185,7 +196,8 @@ Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) 
   for (int at = 0; at < std::ssize(grammar.rules) && !is_over(); ++at) {
     if (grammar.rules[at].body.size() > kLongestSlipped || !(comparison.missing || suspects.contains(at)))
       continue;
-    for (Rule& slip : slips_of(grammar.rules[at], symbols)) co_await consider(edited, {at, std::move(slip)});
+    for (Rule& slip : slips_of(grammar.rules[at], symbols))
+      co_await consider(edited, {at, std::move(slip)}, true);
   }
   for (const bool anywhere : {false, true}) {
     if (comparison.missing) co_await fill_gaps(edited, std::nullopt, anywhere);
@@ -195,17 +207,33 @@ Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) 
   }
 }
 
-Task<std::optional<Repair>> Repairer::run(DeepComparison comparison) {
-  examples_ =
-      (co_await list_words(solution_, {.depth = kLongestCharted, .limit = kExamples}, runtime_)).words;
-  co_await expand(EditedGrammar(answer_), std::move(comparison));
-  for (int edits = 2; edits <= kMostEdits && !found_; ++edits) {
+Task<> Repairer::beam_search(const DeepComparison& comparison, int most_edits) {
+  next_.clear();
+  is_last_edit_ = false;
+  co_await expand(EditedGrammar(answer_), comparison);
+  for (int edits = 2; edits <= most_edits && !found_; ++edits) {
+    is_last_edit_ = edits == most_edits;
     for (const Attempt& attempt : std::exchange(next_, {})) {
       if (!is_over()) co_await expand(attempt.edited, co_await compare(attempt.edited.grammar()));
     }
   }
-  if (!found_) co_return std::nullopt;
-  co_return found_->as_repair_of(answer_);
+}
+
+Task<std::optional<Repair>> Repairer::run(DeepComparison comparison) {
+  examples_ =
+      (co_await list_words(solution_, {.depth = kLongestCharted, .limit = kExamples}, runtime_)).words;
+  co_await beam_search(comparison, kMostEdits);
+  const auto repair = [&] {
+    return found_.transform([&](const auto& it) { return it.as_repair_of(answer_); });
+  };
+  const std::optional<Repair> first = repair();
+  const int most_edits = first ? static_cast<int>(first->edits.size()) - 1 : kMostEdits;
+  if (most_edits < 2) co_return first;
+  found_.reset();
+  settled_ = false;
+  wide_ = true;
+  co_await beam_search(comparison, most_edits);
+  co_return found_ ? repair() : first;
 }
 
 }  // namespace

@@ -5,6 +5,10 @@
 // of the pen in any rule, the removal or rewriting of a rule in the surplus word's tree, and new rules that
 // fill a gap in the missing word's chart. An edit must put a witness right, which one parse decides and
 // few pass. Those are ranked by their distance from the solution, and only at none are they compared deeply.
+//
+// The first search is narrow, and takes only edits that come nearer. If it fails or needs many edits, a wide
+// one spends the rest of the work, and also follows slips that seem to gain nothing: one mistake can hide
+// that another has been mended.
 #pragma once
 
 #include <optional>

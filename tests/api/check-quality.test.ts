@@ -29,7 +29,7 @@ test("every right answer passes", async () => {
 test("every slip is repaired by one edit", async () => {
   const below = seeded(1).below;
   const verdicts = await refutations((grammar) => slipped(grammar, below), { repair: true });
-  expect(verdicts.length).toBeGreaterThanOrEqual(11);
+  expect(verdicts.length).toBeGreaterThanOrEqual(10);
   expect(verdicts.map(({ edits }) => edits.length)).toEqual(verdicts.map(() => 1));
 }, 60_000);
 
