@@ -55,7 +55,7 @@ export const plainFields = {
   strict: flag,
   width: whole(ranges.width),
   teacher: text,
-  teacherKind: oneOf(["grammar", "regex"]),
+  teacherKind: oneOf(["grammar", "regex", "json"]),
   teacherDepth: whole(ranges.depth),
   played: count,
   view: text,

@@ -44,7 +44,8 @@ export interface SavedRun {
   readonly conjecture?: Conjecture;
   /** The hidden language, as it was typed. */
   readonly teacher?: string;
-  readonly teacherKind?: "grammar" | "regex";
+  /** With "json", the browser's JSON.parse answers, and `teacher` holds examples, one to a line. */
+  readonly teacherKind?: "grammar" | "regex" | "json";
   readonly teacherDepth?: number;
   /** Whether the hidden teacher goes on from the user's words and answers. */
   readonly handOver?: boolean;
