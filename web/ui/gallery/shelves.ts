@@ -2,7 +2,6 @@
 import { coverExamples, tableOne } from "./cover-paper.ts";
 import type { Shelf } from "./entry.ts";
 import { everyday } from "./everyday.ts";
-import { realFormats } from "./programs.ts";
 import { queryExamples } from "./query-paper.ts";
 
-export const shelves: readonly Shelf[] = [everyday, realFormats, coverExamples, tableOne, queryExamples];
+export const shelves: readonly Shelf[] = [everyday, coverExamples, tableOne, queryExamples];
