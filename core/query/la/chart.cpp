@@ -42,11 +42,13 @@ Candidates::Heads Chart::heads(const Side& side, int from, int to, Runtime& runt
   return found;
 }
 
+bool Chart::has_start() {
+  return std::ranges::contains(at(0, length(word_)), candidates_->slot(symbol_of(kStart)));
+}
+
 std::optional<Derivation> Chart::tree(Runtime& runtime) {
-  const int start = candidates_->slot(symbol_of(kStart));
   Derivation nodes;
-  if (std::ranges::contains(at(0, length(word_)), start) && unfold(start, 0, length(word_), nodes, runtime))
-    return nodes;
+  if (has_start() && unfold(candidates_->slot(symbol_of(kStart)), 0, length(word_), nodes, runtime)) return nodes;
   return std::nullopt;
 }
 
@@ -54,10 +56,11 @@ std::optional<Derivation> Chart::tree(Runtime& runtime) {
 bool Chart::unfold(int slot, int from, int to, Derivation& tree, Runtime& runtime) {
   const Symbol symbol = candidates_->symbols()[slot];
   const auto own = tree.size();
+  const int entry = (((from * length(word_)) + to - 1) * static_cast<int>(candidates_->symbols().size())) + slot;
   for (Derivation children;; children.clear()) {
     tree.resize(own);
     if (is_variable(symbol) &&
-        !match(variable_of(symbol), candidates_->sides(), from, to, children, runtime)) {
+        !match(variable_of(symbol), candidates_->sides(), from, to, bookmarks_[entry], children, runtime)) {
       std::erase(at(from, to), slot);
       return false;
     }
@@ -70,16 +73,24 @@ bool Chart::unfold(int slot, int from, int to, Derivation& tree, Runtime& runtim
   }
 }
 
-// Finds the first right side of the head that goes on from `side` and spells the stretch in entries.
-bool Chart::match(Variable head, const Side& side, int from, int to, Derivation& children, Runtime& runtime) {
-  if (from == to) return side.heads[head];
+// Finds the first right side of the head that goes on from `side` and spells the stretch in entries. It
+// starts at the bookmark, and moves it to the first symbol of what it finds.
+bool Chart::match(Variable head, const Side& side, int from, int to, Bookmark& bookmark, Derivation& children,
+                  Runtime& runtime) {
   if (side.longer.empty()) return false;
   const bool must_end = side.longer.front().longer.empty();
-  for (int cut = must_end ? to : from + 1; cut <= to; ++cut) {
+  for (int cut = must_end ? to : std::max(from + 1, bookmark.cut); cut <= to; ++cut) {
     runtime.spend(std::ssize(at(from, cut)) + 1);
     for (const int slot : at(from, cut)) {
-      if (!match(head, side.longer[slot], cut, to, children, runtime)) continue;
-      children.insert(children.begin(), {candidates_->symbols()[slot], from, cut});
+      const Symbol symbol = candidates_->symbols()[slot];
+      // An entry's terminal comes before its variables, which are in the order of their slots.
+      const int rank = is_variable(symbol) ? slot : 0;
+      if (cut == bookmark.cut && rank < bookmark.rank) continue;
+      const Side& next = side.longer[slot];
+      Bookmark fresh;
+      if (!(cut == to ? next.heads[head] : match(head, next, cut, to, fresh, children, runtime))) continue;
+      children.insert(children.begin(), {symbol, from, cut});
+      bookmark = {cut, rank};
       return true;
     }
   }

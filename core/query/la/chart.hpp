@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "grammar/hash.hpp"
 #include "query/la/candidates.hpp"
 #include "steps/runtime.hpp"
 
@@ -29,22 +30,31 @@ class Chart {
   static Task<Chart> of(const Candidates& candidates, Word word, Runtime& runtime);
 
   [[nodiscard]] const Word& word() const { return word_; }
+  // Whether the word was derived when the chart was filled, and has not been found to have lost its tree.
+  bool has_start();
   // With the rules that stand now.
   std::optional<Derivation> tree(Runtime& runtime);
 
  private:
   using Side = Candidates::Side;
 
+  // Where an entry's last right side began. Those before it have failed for good.
+  struct Bookmark {
+    int cut = 0;
+    int rank = 0;
+  };
+
   Chart(const Candidates& candidates, Word word);
 
   std::vector<int>& at(int from, int to) { return slots_[(from * (word_.size() + 1)) + to]; }
   Candidates::Heads heads(const Side& side, int from, int to, Runtime& runtime);
   bool unfold(int slot, int from, int to, Derivation& tree, Runtime& runtime);
-  bool match(Variable head, const Side& side, int from, int to, Derivation& children, Runtime& runtime);
+  bool match(Variable head, const Side& side, int from, int to, Bookmark& bookmark, Derivation& children, Runtime& runtime);
 
   const Candidates* candidates_;
   Word word_;
   std::vector<std::vector<int>> slots_;  // For each stretch, the symbols that derive it or once did.
+  Map<int, Bookmark> bookmarks_;
 };
 
 }  // namespace covergram::query

@@ -147,7 +147,7 @@ Task<Grammar> LA::readable_guess(Runtime& runtime) const { return condense(guess
 Task<bool> LA::generates(Word word, Runtime& runtime) const {
   if (word.empty()) co_return has_empty_word_;
   co_return length(word) <= kLongestCounterexample &&
-      (co_await Chart::of(candidates_, word, runtime)).tree(runtime).has_value();
+      (co_await Chart::of(candidates_, word, runtime)).has_start();
 }
 
 }  // namespace covergram::query
