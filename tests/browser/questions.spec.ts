@@ -229,3 +229,20 @@ test("LA takes over a confirmed lesson, and a hidden grammar takes over from the
   await expect(promise(page).first()).toContainText("Same words as the hidden language");
   await expect(page.locator(".small-grammar")).toContainText("4 rules");
 });
+
+test("the browser's JSON.parse teaches JSON, and the grammar changes as it goes", async ({ page }) => {
+  await open(page, { mode: "questions" });
+  await page.getByLabel("Who answers?").selectOption("The browser’s JSON.parse");
+  await expect(promise(page)).toHaveText("Before any question.");
+  const listed = await rules(page).textContent();
+  await button(page, "Play").click();
+  await expect(rules(page)).not.toHaveText(listed);
+  await button(page, "Finish").click();
+  await expect(card(page).getByRole("heading")).toHaveText("No more questions.");
+  const words = await shownWords(page, 2);
+  expect(words).toEqual(expect.arrayContaining(["0", "-1", "[]", "{}", '""', "42"]));
+  for (const word of words) JSON.parse(word);
+
+  await page.getByRole("textbox", { name: "Examples, one to a line" }).fill("[1]\n[1,]");
+  await expect(page.getByRole("alert")).toContainText("Line 2");
+});

@@ -1,16 +1,21 @@
 // The lesson that the page's settings and answers stand for.
 
+import { learn } from "../api/lessons/learn.ts";
 import { lesson } from "../api/lessons/lesson.ts";
 import { respelledAnswers } from "../api/lessons/typed.ts";
 import type { Answer, LessonOptions, Turn, TurnOptions } from "../api/lessons/values.ts";
 import { readGrammar } from "../formats/read-grammar.ts";
 import { readRegex } from "../formats/read-regex.ts";
 import { rememberingLast } from "./job.ts";
+import { jsonExamples, jsonTeacher } from "./lesson-json.ts";
 import { sampleOf, typedSample } from "./sample-of.ts";
 import type { LessonSource } from "./sources.ts";
 
 const optionsOf = rememberingLast((source: LessonSource): LessonOptions => {
   const { learner, width, strict, seed, conjecture, teacher, teacherKind, teacherDepth, handOver } = source;
+  if (teacher !== undefined && teacherKind === "json") {
+    return { learner: "program", words: jsonExamples(teacher), yesNo: true, seed };
+  }
   const yesNo = source.yesNo && learner !== "paper";
   const { accepted, rejected, depth } = sampleOf(teacher === undefined || yesNo || handOver ? source : {});
   const options = { learner, width, strict, seed, yesNo, conjecture, words: { accepted, rejected, depth } };
@@ -41,6 +46,10 @@ export async function turnOf(source: LessonSource, turn: Omit<TurnOptions, "play
   const options = optionsOf({ ...rest, answers: undefined });
   if (source.teacher === undefined) return lesson(options, ownAnswers(source), turn);
   const told = toldIn(rest);
+  if (source.teacherKind === "json" && told.answers.length === 0) {
+    // It is no grammar, so it cannot play inside the core. The whole lesson is recorded instead, and replayed.
+    told.answers = (await learn(jsonTeacher, { ...options, signal: turn.signal })).transcript;
+  }
   const known = told.answers.slice(0, Math.max(played, told.own));
   const result = await lesson(options, known, { ...turn, play: played - known.length });
   if (result.answers.length > told.answers.length) told.answers = result.answers;

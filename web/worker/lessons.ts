@@ -12,7 +12,8 @@ const SHOWN_VARIABLES = 60;
 /** The frugal learner seldom needs more for a language that LA can learn. */
 const QUESTIONS_FOR_SMALLER = 40;
 
-export interface TurnSummary extends Pick<Turn, "next" | "questions" | "alphabet" | "notice" | "depth"> {
+export interface TurnSummary
+  extends Pick<Turn, "learner" | "next" | "questions" | "alphabet" | "notice" | "depth"> {
   readonly guess: PackedGrammar;
   readonly answered: number;
   readonly recent: readonly Answer[];
@@ -29,13 +30,14 @@ export async function takeTurn(
   source: LessonSource,
   { signal, report }: Job<Underway>,
 ): Promise<TurnSummary> {
-  const { next, questions, alphabet, notice, depth, guess, answers, paper } = await turnOf(source, {
+  const { learner, next, questions, alphabet, notice, depth, guess, answers, paper } = await turnOf(source, {
     // Nobody reads the words that come with a guess when a hidden teacher judges it.
     examples: source.teacher === undefined,
     onProgress: ({ questions, guess }) => report({ answered: questions, guess: packGrammar(guess) }),
     signal,
   });
   return {
+    learner,
     next,
     questions,
     alphabet,

@@ -7,12 +7,14 @@ import { TextBox } from "../base/text-box.tsx";
 import { WordText } from "../base/word.tsx";
 import { useStore } from "../state/hooks.ts";
 import { endings } from "./endings.ts";
+import { hiddenTeachers } from "./teachers.ts";
 
 /** More answers than any lesson has. */
 export const TO_THE_END = 2 ** 32 - 1;
 
-/** Slow enough to read at first; quicker later, since LA asks hundreds of questions. */
-const beatMs = (answered: number): number => Math.max(120, 1100 - 60 * answered);
+/** Slow enough to read at first. Later the beats are quicker, and then each has several of the many answers. */
+const beatMs = (answered: number): number => Math.max(120, 1100 - 100 * answered);
+const stride = (answered: number): number => 1 + Math.floor(answered / 30);
 
 function NextQuestion({ turn: { next, answered, notice, guess } }: { turn: TurnSummary }): JSX.Element {
   if (next.kind === "member" || next.kind === "equivalent") {
@@ -49,7 +51,7 @@ function Transport(): JSX.Element {
   useEffect(() => {
     if (!playing || status === "pending") return;
     if (over || status !== "done") return setPlaying(false);
-    const timer = setTimeout(() => update({ played: answered + 1 }), beatMs(answered));
+    const timer = setTimeout(() => update({ played: answered + stride(answered) }), beatMs(answered));
     return () => clearTimeout(timer);
   }, [playing, status, answered, over]);
 
@@ -83,9 +85,9 @@ function Transport(): JSX.Element {
 
 export function HiddenTeacher(): JSX.Element {
   const { run, update, turn, lesson } = useStore();
-  const { teacher = "", teacherKind, locked } = run.value;
+  const { teacher = "", teacherKind = "grammar", locked } = run.value;
   const { status, value, error } = turn.value;
-  const regex = teacherKind === "regex";
+  const { label, example, rows } = hiddenTeachers[teacherKind];
   const rewrite = (teacher: string): void => update({ teacher, played: undefined });
   return (
     <>
@@ -93,10 +95,10 @@ export function HiddenTeacher(): JSX.Element {
         <Problem error={error} retry={lesson.retry} />
       ) : (
         <TextBox
-          label={regex ? "The regular expression" : "The grammar"}
+          label={label}
           text={teacher}
-          placeholder={regex ? "(ab)*c" : "S -> aSb | c"}
-          rows={regex ? 1 : 2}
+          placeholder={example}
+          rows={rows}
           error={error}
           retry={lesson.retry}
           onEdit={rewrite}

@@ -1,6 +1,7 @@
 // The second way in: the learner asks, and a person or a hidden language answers.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { chosen } from "../../api/arguments/options.ts";
 import { taskOf } from "../../api/links/task.ts";
 import { Checkbox, Select } from "../base/fields.tsx";
 import { count } from "../base/text.ts";
@@ -8,18 +9,21 @@ import { TextBox } from "../base/text-box.tsx";
 import { useStore } from "../state/hooks.ts";
 import { HiddenTeacher } from "./hidden-teacher.tsx";
 import { QuestionCard } from "./question-card.tsx";
+import { hiddenTeachers } from "./teachers.ts";
 
-const teacherNames = { person: "I do", grammar: "A hidden grammar", regex: "A regular expression" };
+const { grammar, regex, json } = hiddenTeachers;
+const teacherNames = { person: "I do", grammar: grammar.name, regex: regex.name, json: json.name };
 
 function TeacherChoice(): JSX.Element {
   const { run, update } = useStore();
-  const { teacher, teacherKind = "grammar" } = run.value;
+  const { teacher, teacherKind = "grammar", learner } = run.value;
   const current = teacher === undefined ? "person" : teacherKind;
   /** What was typed for each kind of teacher, so that trying another loses nothing. */
   const drafts = useRef({
     person: undefined as string | undefined,
-    grammar: "S -> aSb | c",
-    regex: "(ab)*c",
+    grammar: grammar.example,
+    regex: regex.example,
+    json: json.example,
   });
   return (
     <Select
@@ -30,7 +34,8 @@ function TeacherChoice(): JSX.Element {
         Object.assign(drafts.current, { [current]: teacher });
         update({
           teacher: drafts.current[kind],
-          teacherKind: kind === "regex" ? kind : undefined,
+          teacherKind: kind === "regex" || kind === "json" ? kind : undefined,
+          learner: kind === "person" && learner === "program" ? undefined : learner,
           handOver: undefined,
           played: undefined,
         });
@@ -114,8 +119,9 @@ function HandedOver(): JSX.Element | null {
 }
 
 export function QuestionsInput(): JSX.Element {
-  const { run, update } = useStore();
-  const { teacher, locked, yesNo, learner = "frugal" } = run.value;
+  const { run, update, turn } = useStore();
+  const { teacher, locked, yesNo } = run.value;
+  const learner = turn.value.value?.learner ?? chosen("learner", run.value.learner);
   const frugal = !locked && learner === "frugal";
   return (
     <div class="stack questions-input">

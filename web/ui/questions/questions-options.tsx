@@ -1,25 +1,30 @@
 // The settings of a lesson.
 import type { JSX } from "preact";
-import { chosen } from "../../api/arguments/options.ts";
 import { Checkbox, NumberField, Select } from "../base/fields.tsx";
 import { useStore } from "../state/hooks.ts";
 
 export const learnerNames = { frugal: "Frugal", paper: "LA, from the paper", program: "For real formats" };
 
+/** Nobody would answer thousands of questions by hand. */
+const ofPerson = { frugal: learnerNames.frugal, paper: learnerNames.paper };
+
 const splitNames = { detected: "Detected", characters: "Single characters", tokens: "Keywords" };
 
 export function QuestionsOptions(): JSX.Element {
-  const { run, update } = useStore();
-  const { learner, split, strict, width, seed, teacher, teacherDepth } = run.value;
+  const { run, update, turn } = useStore();
+  const { learner, split, strict, width, seed, teacher, teacherKind, teacherDepth } = run.value;
+  const ofJson = teacher !== undefined && teacherKind === "json";
   return (
     <>
-      <Select
-        label="Learner"
-        names={learnerNames}
-        value={chosen("learner", learner)}
-        onChange={(learner) => update({ learner, played: undefined })}
-      />
-      {learner === "paper" && (
+      {!ofJson && (
+        <Select
+          label="Learner"
+          names={(teacher === undefined ? ofPerson : learnerNames) as typeof learnerNames}
+          value={learner ?? turn.value.value?.learner ?? "frugal"}
+          onChange={(learner) => update({ learner, played: undefined })}
+        />
+      )}
+      {!ofJson && learner === "paper" && (
         <>
           <NumberField
             label="Longest right side, k"
@@ -43,7 +48,7 @@ export function QuestionsOptions(): JSX.Element {
           onChange={(split) => update({ split: split === "detected" ? undefined : split })}
         />
       )}
-      {teacher !== undefined && (
+      {teacher !== undefined && !ofJson && (
         <NumberField
           label="The teacher compares up to length"
           option="depth"

@@ -7,7 +7,7 @@ import { spell } from "../base/word.tsx";
 import { Display, Measures, readOut } from "../result/display.tsx";
 import { useStore } from "../state/hooks.ts";
 import { Answers } from "./answers.tsx";
-import { Contest } from "./contest.tsx";
+import { Comparison } from "./comparison.tsx";
 import { endings } from "./endings.ts";
 import { RawRules } from "./raw-rules.tsx";
 import { SmallGrammar } from "./small-grammar.tsx";
@@ -73,7 +73,7 @@ export function QuestionsResult(): JSX.Element {
         <>
           {value.paper && learned && status === "done" && <SmallGrammar result={value.guess} />}
           {value.paper && <RawRules paper={value.paper} />}
-          {teacher !== undefined && <Contest />}
+          {teacher !== undefined && value.learner !== "program" && <Comparison />}
         </>
       )}
       {!hide?.includes("input") && <Answers />}

@@ -1,12 +1,13 @@
 // Both learners on the same hidden language, with their questions counted side by side.
 import type { JSX } from "preact";
-import { choices, chosen, type Learner } from "../../api/arguments/options.ts";
+import type { Learner } from "../../api/arguments/options.ts";
 import { Problem } from "../base/problem.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
 import { TO_THE_END } from "./hidden-teacher.tsx";
 import { learnerNames } from "./questions-options.tsx";
 
 const SETTLE_MS = 300;
+const compared: readonly Learner[] = ["frugal", "paper"];
 
 function Row({ learner }: { learner: Learner }): JSX.Element {
   const { run, update, lessonSource } = useStore();
@@ -14,7 +15,7 @@ function Row({ learner }: { learner: Learner }): JSX.Element {
   const { status, value, error, retry } = useCall("takeTurn", input, SETTLE_MS);
   const turn = status === "done" ? value : undefined;
   const ending = turn?.next.kind === "end" ? turn.next.reason : undefined;
-  const watched = chosen("learner", run.value.learner) === learner;
+  const watched = (run.value.learner ?? "frugal") === learner;
   return (
     <tr>
       <th scope="row">
@@ -42,7 +43,7 @@ function Row({ learner }: { learner: Learner }): JSX.Element {
   );
 }
 
-export function Contest(): JSX.Element {
+export function Comparison(): JSX.Element {
   const { run, update } = useStore();
   const { beside } = run.value;
   return (
@@ -68,7 +69,7 @@ export function Contest(): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {choices.learner.values.map((learner) => (
+            {compared.map((learner) => (
               <Row key={learner} learner={learner} />
             ))}
           </tbody>

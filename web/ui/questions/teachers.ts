@@ -1,0 +1,19 @@
+// The kinds of hidden teacher, and the text that each one needs.
+
+export const JSON_EXAMPLES = String.raw`true
+[false, null]
+-12.5e3
+"a\tb"
+{"id": 7, "tags": ["x", "y"]}
+[[], {}]`;
+
+export const hiddenTeachers = {
+  grammar: { name: "A hidden grammar", label: "The grammar", example: "S -> aSb | c", rows: 2 },
+  regex: { name: "A regular expression", label: "The regular expression", example: "(ab)*c", rows: 1 },
+  json: {
+    name: "The browser’s JSON.parse",
+    label: "Examples, one to a line",
+    example: JSON_EXAMPLES,
+    rows: 3,
+  },
+};
