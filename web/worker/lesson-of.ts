@@ -9,15 +9,22 @@ import { readRegex } from "../formats/read-regex.ts";
 import { rememberingLast } from "./job.ts";
 import { jsonExamples, jsonTeacher } from "./lesson-json.ts";
 import { sampleOf, typedSample } from "./sample-of.ts";
-import type { LessonSource } from "./sources.ts";
+import type { LessonSource, SampleSource } from "./sources.ts";
+
+/** A hidden teacher starts afresh, unless it takes over from a person or may only say yes and no. */
+export function typedFor(source: LessonSource): SampleSource {
+  const { teacher, teacherKind, handOver, yesNo, learner } = source;
+  if (teacher === undefined) return source;
+  return teacherKind !== "json" && (handOver || (yesNo && learner !== "paper")) ? source : {};
+}
 
 const optionsOf = rememberingLast((source: LessonSource): LessonOptions => {
-  const { learner, width, strict, seed, conjecture, teacher, teacherKind, teacherDepth, handOver } = source;
+  const { learner, width, strict, seed, conjecture, teacher, teacherKind, teacherDepth } = source;
   if (teacher !== undefined && teacherKind === "json") {
     return { learner: "program", words: jsonExamples(teacher), yesNo: true, seed };
   }
   const yesNo = source.yesNo && learner !== "paper";
-  const { accepted, rejected, depth } = sampleOf(teacher === undefined || yesNo || handOver ? source : {});
+  const { accepted, rejected, depth } = sampleOf(typedFor(source));
   const options = { learner, width, strict, seed, yesNo, conjecture, words: { accepted, rejected, depth } };
   if (teacher === undefined) return options;
   const hidden = teacherKind === "regex" ? readRegex(teacher.trim()) : readGrammar(teacher);
