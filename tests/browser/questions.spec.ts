@@ -239,9 +239,8 @@ test("the browser's JSON.parse teaches JSON, and the grammar changes as it goes"
   await expect(rules(page)).not.toHaveText(listed);
   await button(page, "Finish").click();
   await expect(card(page).getByRole("heading")).toHaveText("No more questions.");
-  const words = await shownWords(page, 2);
-  expect(words).toEqual(expect.arrayContaining(["0", "-1", "[]", "{}", '""', "42"]));
-  for (const word of words) JSON.parse(word);
+  await expect(rules(page)).not.toContainText("tags");
+  await expect(rules(page)).toContainText("null");
 
   await page.getByRole("textbox", { name: "Examples, one to a line" }).fill("[1]\n[1,]");
   await expect(page.getByRole("alert")).toContainText("Line 2");
