@@ -14,7 +14,7 @@ const glance = 100;
 /** How many symbols that is. Keywords take more room than letters, and a space each. */
 export function roomFor({ symbols }: Alphabet): number {
   const characters = symbols.join("").length;
-  return characters <= symbols.length ? glance : Math.ceil((3 * glance) / (1 + characters / symbols.length));
+  return characters <= symbols.length ? glance : Math.ceil((2 * glance) / (1 + characters / symbols.length));
 }
 
 export const decodeExamples = (
