@@ -1,6 +1,7 @@
 // Lessons whose teacher answers thousands of questions, about a format of real size.
-import { JSON_EXAMPLES } from "../questions/teachers.ts";
-import type { Shelf } from "./entry.ts";
+
+import type { Shelf } from "../gallery/entry.ts";
+import { JSON_EXAMPLES } from "./teachers.ts";
 
 const tinyLanguage = `S → T | TS
 T → N=E; | if(E)B | if(E)BelseB | while(E)B | print(E);
