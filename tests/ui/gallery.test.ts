@@ -64,7 +64,7 @@ test("the word that section 5.4 misprints is named", async () => {
 });
 
 describe("lessons", () => {
-  const taught = entries.filter(({ teacher, title }) => teacher && !title.includes("stalls"));
+  const taught = entries.filter(({ played, title }) => played && !title.includes("stalls"));
 
   test.each(taught)("“$title” ends with the hidden language", async (run) => {
     const { next, guess } = await turnOf(run);
