@@ -85,7 +85,9 @@ describe("lessons", () => {
     ["Lemma 15", false],
     ["Lemma 16", true],
   ])("whether the contexts of “%s” have an exception: %s", async (title, fails) => {
-    const { witness, checked } = await (await Grammar.from(entry(title).copy)).checkDeterminism(12);
+    const { witness, checked } = await (
+      await Grammar.from(entry(title).rules ?? entry(title).copy)
+    ).checkDeterminism(12);
     expect(witness !== undefined).toBe(fails);
     if (!fails) expect(checked).toBe(12);
   });
