@@ -101,7 +101,7 @@ void Slices::grow(int part, Slice slice) {
 Task<WordSet> Slices::words_of_length(int wanted) {
   assert(wanted > last_wanted_ && wanted <= bounds_.depth);
   last_wanted_ = wanted;
-  while (rules_added_ < grammar_.rules.size()) {
+  while (rules_added_ < grammar_.rules.size() && !sets_.exhausted()) {
     add(grammar_.rules[rules_added_++]);
     co_await runtime_.checkpoint();
   }

@@ -39,7 +39,7 @@ class Slices {
   // The words of one length. Each call must ask for a longer one than the call before.
   Task<WordSet> words_of_length(int wanted);
   // Whether no words are left up to the depth, after those last asked for.
-  [[nodiscard]] bool ended() const { return agenda_.empty(); }
+  [[nodiscard]] bool ended() const { return agenda_.empty() && rules_added_ == grammar_.rules.size(); }
   // The first one met. In a shortest context it is no longer than the length last asked for.
   [[nodiscard]] const std::optional<Overlap>& overlap() const { return overlap_; }
 

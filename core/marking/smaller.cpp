@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "grammar/order.hpp"
+#include "grammar/pairs.hpp"
 #include "grammar/simplify.hpp"
 #include "language/deep_compare.hpp"
 #include "language/short_words.hpp"
@@ -36,7 +37,13 @@ Task<std::optional<Smaller>> find_smaller(const Grammar& grammar, Runtime& runti
   Sample sample = co_await first_words(grammar, runtime);
   if (sample.accepted.empty()) co_return std::nullopt;
   std::optional<Smaller> best;
+  // Rewrites that keep the language come first, and give the search its start.
   std::vector<Grammar> candidates{in_reading_order(simplify(grammar))};
+  Grammar paired = candidates.front();
+  while (co_await share_pairs(paired, runtime)) {
+  }
+  paired = in_reading_order(simplify(std::move(paired)));
+  if (size(paired) < size(candidates.front())) candidates = {std::move(paired)};
   SearchOptions options{.form = Form::any, .budget = kWorkPerRound, .hints = candidates};
   options.look_for_omissions = false;
   for (int round = 0; round < kRounds; ++round) {

@@ -13,6 +13,7 @@ import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
 import { loadCore } from "../core/load.ts";
 import { finish } from "../core/run.ts";
 import { checkForm, formTitles } from "./forms.ts";
+import { checkSize } from "./limit.ts";
 import { writeRule } from "./rule-text.ts";
 import { ambiguousWord, flatTree } from "./trees.ts";
 import type { CheckOptions, RequiredForm, Requirements, Unmet, Verdict } from "./values.ts";
@@ -91,6 +92,7 @@ export async function check(
   const target = solutionFrom(solution, Boolean(options.regex));
   const terminals = terminalsOf(target);
   const answer = grammarFrom(grammar, terminals);
+  [answer, target].forEach(checkSize);
   const alphabet = new Alphabet([terminals, terminalsOf(answer)]);
 
   const job = (await loadCore()).mark(

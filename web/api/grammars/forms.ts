@@ -30,7 +30,10 @@ export function inForm(
   if (core.ruleOutside(encoded, form) === undefined) return grammar;
   const conversion = core.convert(encoded, form);
   if (!conversion) {
-    throw new CovergramError("limit", `In ${formTitles[form]} this grammar would have too many rules.`);
+    throw new CovergramError(
+      "limit",
+      `In ${formTitles[form]} this grammar would pass the limit of some 20,000 more rules.`,
+    );
   }
   const own = variablesOf(grammar);
   const taken = new Set([...own, ...alphabet.symbols]);

@@ -13,6 +13,7 @@ import { finish } from "../core/run.ts";
 import type { Determinism } from "../lessons/values.ts";
 import type { SampleInput, Stoppable, WordInput } from "../synthesis/results.ts";
 import { inForm } from "./forms.ts";
+import { checkSize, sizeOf } from "./limit.ts";
 import { ambiguousWord, flatTree, nestedTree } from "./trees.ts";
 import type {
   Ambiguity,
@@ -61,7 +62,7 @@ export class Grammar implements GrammarData {
 
   /** The sum over the rules of 1 + the length of the right side. */
   get size(): number {
-    return this.rules.reduce((total, { body }) => total + 1 + body.length, 0);
+    return sizeOf(this);
   }
 
   /** In alphabetical order. */
@@ -76,6 +77,12 @@ export class Grammar implements GrammarData {
 
   get #encoded(): CoreGrammar {
     return this.#alphabet.encodeGrammar(this);
+  }
+
+  /** For the methods whose work grows faster than the grammar. */
+  get #encodedIfModest(): CoreGrammar {
+    checkSize(this);
+    return this.#encoded;
   }
 
   #encodeWord(word: WordInput): string {
@@ -142,7 +149,10 @@ export class Grammar implements GrammarData {
     let drawn: readonly string[] | undefined;
     for (let span = options.depth === undefined ? randomLengths : farthest; ; span *= 2) {
       const depth = Math.min(first.length + span, farthest);
-      const more = await finish(loadedCore().drawWords(this.#encoded, wanted, from, depth, seed), signal);
+      const more = await finish(
+        loadedCore().drawWords(this.#encodedIfModest, wanted, from, depth, seed),
+        signal,
+      );
       drawn = more ?? drawn;
       if (!more || more.length === wanted || depth === farthest) break;
     }
@@ -200,7 +210,7 @@ export class Grammar implements GrammarData {
   /** A shortest word with two trees, as far as a fixed amount of work reaches. */
   async ambiguity(options: Stoppable = {}): Promise<Ambiguity> {
     const signal = signalOf(options);
-    const found = await finish(loadedCore().findAmbiguity(this.#encoded), signal);
+    const found = await finish(loadedCore().findAmbiguity(this.#encodedIfModest), signal);
     const witness = ambiguousWord(found, this.rules, this.#alphabet);
     return { depth: found.depth, ...(witness && { witness }) };
   }
@@ -214,13 +224,13 @@ export class Grammar implements GrammarData {
   /** The same language in a normal form. Variables that remain keep their names. */
   async inForm(form: NormalForm, options: Stoppable = {}): Promise<Grammar> {
     signalOf(options)?.throwIfAborted();
-    return Grammar.from(inForm(this, this.#encoded, this.#alphabet, form));
+    return Grammar.from(inForm(this, this.#encodedIfModest, this.#alphabet, form));
   }
 
   /** The smallest grammar found with the same words, if it is smaller than this one. */
   async smaller(options: Stoppable = {}): Promise<Smaller | undefined> {
     const signal = signalOf(options);
-    const found = await finish(loadedCore().findSmaller(this.#encoded), signal);
+    const found = await finish(loadedCore().findSmaller(this.#encodedIfModest), signal);
     return found && { grammar: new Grammar(this.#alphabet.decodeGrammar(found.grammar)), depth: found.depth };
   }
 
