@@ -1,8 +1,8 @@
 // Normal forms for people: a grammar's own variables keep their names, and new ones get names that are free.
 
-import type { CoreGrammar } from "#core";
+import type { CoreGrammar, CoreRule } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
-import type { GrammarData } from "../../formats/values.ts";
+import type { GrammarData, Rule } from "../../formats/values.ts";
 import { type Alphabet, variablesOf } from "../core/alphabet.ts";
 import { loadedCore } from "../core/load.ts";
 import type { NormalForm, RequiredForm } from "./values.ts";
@@ -44,7 +44,8 @@ export function inForm(
     taken.add(start);
   }
   const names = new Map(own.entries());
-  let tried = 0;
+  // The first name is S, which readers would take for the start.
+  let tried = 1;
   const name = (variable: number): string => {
     while (!names.has(variable)) {
       const candidate = alphabet.variableName(tried++);
@@ -52,6 +53,15 @@ export function inForm(
     }
     return names.get(variable) as string;
   };
-  const rules = conversion.grammar.rules.toSorted((one, other) => one.head - other.head);
-  return { start: name(0), rules: rules.map((rule) => alphabet.decodeRule(rule, name)) };
+  const byHead: CoreRule[][] = [];
+  for (const rule of conversion.grammar.rules) {
+    byHead[rule.head] ??= [];
+    byHead[rule.head]?.push(rule);
+  }
+  // The map grows as rules mention new variables, so those follow in the order of their names.
+  const rules: Rule[] = [];
+  for (const head of names.keys()) {
+    for (const rule of byHead[head] ?? []) rules.push(alphabet.decodeRule(rule, name));
+  }
+  return { start: name(0), rules };
 }
