@@ -64,6 +64,10 @@ test("useless variables and an empty language are reported", async ({ page }) =>
   await expectAccessible(page);
   await rulesBox(page).fill("S -> aSb");
   await expect(remarks).toHaveText([/^The language is empty: S derives no word/]);
+  for (const tab of tabsOfAnyGrammar) {
+    await openTab(page, tab);
+    await expect(page.getByRole("alert"), tab).toHaveCount(0);
+  }
   await rulesBox(page).fill("S -> aSb | ε");
   await expect(remarks).toHaveCount(0);
 });
@@ -135,12 +139,44 @@ test("a copy is checked against all of a hidden teacher's answers, the first too
   expect(Number(/your (\d+) words/.exec(await status(page).textContent())[1])).toBeGreaterThan(40);
 });
 
+const retypings = {
+  "spaces between variables": [entry("Verb endings"), (text) => text.replace("AB", "A B")],
+  "quoted letters": [pairs, () => "S -> 'ab' | 'a' S 'b'"],
+  "a keyword with no spaces": [
+    { words: "id\nid + id\nid * id\nid + id * id", task: "fit" },
+    () => "S → id | S*S | S+S",
+  ],
+};
+
+for (const [name, [run, retype]] of Object.entries(retypings)) {
+  test(`a copy with ${name} is read in the run's alphabet`, async ({ page }) => {
+    await open(page, { ...run, view: "edit" });
+    await settled(page);
+    const text = await copyBox(page).inputValue();
+    expect(retype(text)).not.toBe(text);
+    await copyBox(page).fill(retype(text));
+    await settled(page);
+    await expect(status(page)).toContainText("It fits");
+  });
+}
+
+test("an e that the sample lacks gets the hint that ε may be meant", async ({ page }) => {
+  await open(page, { words: "ε ab aabb", view: "edit", copy: "T -> aTb | e" });
+  await expect(view(page).locator(".remarks")).toContainText("ε");
+});
+
+test("a copy starts with its classes written short", async ({ page }) => {
+  await open(page, { words: [..."0123456789"].join("\n"), view: "edit" });
+  await expect(copyBox(page)).toHaveValue(/→ 0 \| … \| 9$/);
+  await expect(status(page)).toContainText("It fits");
+});
+
 test("the copy of a huge cover comes to an end", async ({ page }) => {
   test.slow();
   await open(page, { words: "a", view: "edit" });
   await paste(wordsBox(page), scrambledWords(20_000).join("\n"));
   await expect(page.locator(".workspace .measures")).toHaveText(/^[\d,]{5,} rules/, { timeout: 100_000 });
   await settled(page);
-  await expect(status(page)).toContainText(/It fits|the editor takes/);
+  await expect(status(page)).toContainText("It fits");
   await expect(view(page).getByRole("alert")).toHaveCount(0);
 });

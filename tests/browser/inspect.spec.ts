@@ -43,7 +43,7 @@ test("a tree has its rightmost derivation beside its leftmost, and a form for La
   await page.getByRole("button", { name: "The tree for LaTeX" }).click();
   const latex = await page.getByRole("textbox", { name: "LaTeX" }).inputValue();
   expect(latex.replace(/\s+/g, " ")).toBe(
-    String.raw`\begin{forest} where n children=0{tier=word}{} [{\textit{S}} [{\textit{A}$_{1}$} [$\varepsilon$]] [{\texttt{,}}] [{\textit{B}} [{\texttt{]}}]]] \end{forest}`,
+    String.raw`\begin{forest} [{\textit{S}} [{\textit{A}$_{1}$} [$\varepsilon$]] [{\texttt{,}}] [{\textit{B}} [{\texttt{]}}]]] \end{forest}`,
   );
   await expectAccessible(page);
 });
@@ -207,6 +207,7 @@ test("each text format is there to select", async ({ page }) => {
   const expected = {
     Text: /^S → ab/,
     BNF: /^<S> ::=/,
+    EBNF: /^start:/m,
     LaTeX: /align\*/,
     NLTK: /^S -> 'a'/,
     Grammophone: /^S -> a b \./,

@@ -40,7 +40,6 @@ for (const [name, [run, verdict]] of Object.entries(cases)) {
 const doubling = Array.from({ length: 40 }, (_, at) => `X${at} -> X${at + 1} X${at + 1}`).join("\n");
 const hardGrammars = {
   cyclic: "S -> S | A | SS | ε\nA -> S | a",
-  "with no words": "S -> SS | aS",
   "of 500 rules": manyRules,
   "whose one word has 2⁴⁰ symbols": `${doubling}\nX40 -> a`,
   "whose one tree has 2⁴⁰ leaves": `${doubling}\nX40 -> ε`,

@@ -7,7 +7,7 @@ import { readGrammar } from "../formats/read-grammar.ts";
 import type { Difference } from "../formats/values.ts";
 import { writeGrammar } from "../formats/write-grammar.ts";
 import type { Job } from "./job.ts";
-import { turnOf } from "./lesson-of.ts";
+import { turnOf, typedFor } from "./lesson-of.ts";
 import { grammarOf, packGrammar } from "./packed.ts";
 import { sampleOf, type WholeSample } from "./sample-of.ts";
 import type { LessonSource, PackedGrammar } from "./sources.ts";
@@ -61,8 +61,8 @@ export async function rewrite(
 /** A hidden teacher's answers are not in the run, so its lesson is replayed for them. */
 async function everythingKnown(source: LessonSource, signal: AbortSignal): Promise<WholeSample> {
   if (source.teacher === undefined) return sampleOf(source);
-  const { answers } = await turnOf(source, { signal });
-  return sampleOf({ answers });
+  const { answers } = await turnOf(source, { examples: false, signal });
+  return sampleOf({ ...typedFor(source), answers });
 }
 
 export interface CopyCheck {

@@ -1,5 +1,6 @@
 // The one editor of grammars: for a grammar of one's own, for a copy of a found one, and for an answer.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { TextBox } from "../base/text-box.tsx";
 import { useCall } from "../state/hooks.ts";
 import type { Outcome } from "../state/request.ts";
@@ -10,7 +11,12 @@ export type Reading = Outcome<"readRules"> & { readonly retry: () => void };
 
 /** Reads a text as it is typed. A blank text is not read. Keep the alphabet's identity stable. */
 export function useReading(text: string | undefined, alphabet?: readonly string[]): Reading {
-  return useCall("readRules", text?.trim() ? { text, alphabet } : undefined, TYPING_MS);
+  const [opening] = useState(text);
+  return useCall(
+    "readRules",
+    text?.trim() ? { text, alphabet } : undefined,
+    text === opening ? 0 : TYPING_MS,
+  );
 }
 
 interface Props {

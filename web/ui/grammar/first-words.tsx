@@ -1,9 +1,11 @@
 // A written grammar's shortest words, which show at a glance whether it says what was meant.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { limits } from "../../formats/limits.ts";
 import type { Word } from "../../formats/values.ts";
 import type { PackedGrammar } from "../../worker/sources.ts";
 import { atAGlance, Chips } from "../base/chips.tsx";
+import { count } from "../base/text.ts";
 import { Answer } from "../inspect/answer.tsx";
 import { useProbe } from "../inspect/probe.ts";
 import { useCall } from "../state/hooks.ts";
@@ -26,7 +28,9 @@ export function FirstWords({ grammar }: { grammar: PackedGrammar }): JSX.Element
   return (
     <Answer call={call} waiting="Listing words…">
       {(words) =>
-        words.length > 0 && (
+        words.length === 0 ? (
+          <p class="muted">It generates no word of up to {count(limits.wordLength, "symbol")}.</p>
+        ) : (
           <section class="stack advice" ref={section}>
             <h3>It generates…</h3>
             <Chips

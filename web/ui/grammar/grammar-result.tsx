@@ -34,7 +34,7 @@ export function GrammarResult({ writing }: { writing: Writing }): JSX.Element {
           {value && !stale && readOut(value.grammar)}
         </p>
       </section>
-      {value && !hide?.includes("advice") && (
+      {value && !value.useless.empty && !hide?.includes("advice") && (
         <div class={stale ? "stack stale" : "stack"}>
           <FirstWords grammar={value.grammar} />
           <Rewrites

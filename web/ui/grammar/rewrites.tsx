@@ -13,7 +13,10 @@ import { useCall, useSetting } from "../state/hooks.ts";
 const rewritings: Record<Rewriting, { label: string; meaning: string }> = {
   chomsky: { label: "Chomsky form", meaning: "Each rule gives two variables or one terminal." },
   greibach: { label: "Greibach form", meaning: "Each rule gives one terminal, and then only variables." },
-  smaller: { label: "A smaller grammar", meaning: "The smallest found." },
+  smaller: {
+    label: "A smaller grammar",
+    meaning: "The smallest found. Its trees may differ from yours, and it may be ambiguous.",
+  },
 };
 
 interface Props {

@@ -1,6 +1,5 @@
 // An editable copy of the grammar, checked against the sample as it is typed.
 import type { ComponentChildren, JSX } from "preact";
-import { limits } from "../../formats/limits.ts";
 import type { Comparison, CopyCheck } from "../../worker/grammars.ts";
 import type { PackedGrammar } from "../../worker/sources.ts";
 import { Rules } from "../base/rules.tsx";
@@ -75,8 +74,7 @@ export function Copy(): JSX.Element {
   const { run, update, shown } = useStore();
   const { copy } = run.value;
   const found = shown.value?.grammar;
-  const tooLarge = found && found.rules > limits.rules;
-  const unedited = copy === undefined && !tooLarge && found;
+  const unedited = copy === undefined && found;
   const original = useCall("exportGrammar", unedited ? { grammar: found.json, format: "text" } : undefined);
   const text = copy ?? original.value ?? "";
   const reading = useReading(text, useAlphabet());
@@ -94,13 +92,6 @@ export function Copy(): JSX.Element {
         )}
       </div>
       <div class={waiting ? "stack stale" : "stack"}>
-        {tooLarge && status === "idle" && (
-          <p class="finding" role="status">
-            The grammar found has {count(found.rules, "rule")}, and the editor takes{" "}
-            {limits.rules.toLocaleString("en")} at most. Export has them all. A smaller grammar that you write
-            here is checked against your words.
-          </p>
-        )}
         {waiting && !value && <p class="muted">Reading…</p>}
         {value && !error && (
           <>

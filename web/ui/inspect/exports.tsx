@@ -16,9 +16,10 @@ import type { Subject } from "./subject.tsx";
 
 type Format = GrammarFormat | "svg";
 
-const formats: Record<Format, { label: string; extension: string; use: string }> = {
+const formats: Record<Format | "ebnf", { label: string; extension: string; use: string }> = {
   text: { label: "Text", extension: "txt", use: "Plain text, as on the page" },
   bnf: { label: "BNF", extension: "bnf", use: "Backus–Naur form" },
+  ebnf: { label: "EBNF", extension: "lark", use: "EBNF, as the Python parser Lark loads it" },
   latex: { label: "LaTeX", extension: "tex", use: "LaTeX, for a document that loads amsmath" },
   nltk: { label: "NLTK", extension: "cfg", use: "For nltk.CFG.fromstring in Python" },
   grammophone: { label: "Grammophone", extension: "txt", use: "To paste into Grammophone" },

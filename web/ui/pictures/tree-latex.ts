@@ -1,4 +1,4 @@
-// A parse tree for LaTeX's forest package, with its terminals on one line as on the page.
+// A parse tree for LaTeX's forest package.
 
 import type { FlatTree, TreeNode } from "../../api/grammars/values.ts";
 import { escapedForLatex } from "../../formats/grammar/latex.ts";
@@ -9,7 +9,9 @@ const DEEPEST_INDENT = 20;
 
 /** Braces keep forest from taking a comma, a bracket or an equals sign for its own. */
 function content(node: TreeNode): string {
-  if ("terminal" in node) return `{\\texttt{${escapedForLatex(node.terminal)}}}`;
+  if ("terminal" in node) {
+    return node.terminal.trim() ? `{\\texttt{${escapedForLatex(node.terminal)}}}` : "{\\textvisiblespace}";
+  }
   const [stem, index] = subscripted(node.variable);
   const name = `{\\textit{${escapedForLatex(stem)}}${index ? `$_{${index}}$` : ""}}`;
   return node.children.length > 0 ? name : `${name} [$\\varepsilon$]`;
@@ -24,5 +26,5 @@ export function treeLatex(nodes: FlatTree): string {
     const [depth = 0, next = 0] = [depths[position], depths[position + 1]];
     return `${"  ".repeat(Math.min(depth + 1, DEEPEST_INDENT))}[${content(node)}${"]".repeat(depth + 1 - next)}`;
   });
-  return ["\\begin{forest}", "  where n children=0{tier=word}{}", ...lines, "\\end{forest}"].join("\n");
+  return ["\\begin{forest}", ...lines, "\\end{forest}"].join("\n");
 }

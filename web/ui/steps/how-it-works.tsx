@@ -96,7 +96,7 @@ function Paper({ trace }: { trace: PaperRun }): JSX.Element {
 }
 
 function OfLesson(): JSX.Element {
-  const { run, update, lessonSource } = useStore();
+  const { run, update, lessonSource, turn } = useStore();
   const { learner, locked } = run.value;
   const call = useCall("traceLesson", learner === "paper" ? lessonSource.value : undefined);
   if (learner === "paper") {
@@ -104,6 +104,14 @@ function OfLesson(): JSX.Element {
       <Answer call={call} waiting="Recording the run…">
         {(trace) => <Paper trace={trace} />}
       </Answer>
+    );
+  }
+  if (turn.value.value?.learner === "program") {
+    return (
+      <p class="prose">
+        This learner cuts each example down to its new part, asks where else that part may stand, and tries it
+        as a class, a list or an option. Its steps are the transcript itself.
+      </p>
     );
   }
   return (
