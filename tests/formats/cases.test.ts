@@ -39,7 +39,7 @@ function outcome({ kind, text, words = [] }) {
   }
 }
 
-test.each(casesIn("misread.json").filter(({ kind }) => kind === "words"))("$kind: $name", (entry) => {
+test.each(casesIn("misread.json"))("$kind: $name", (entry) => {
   const { notices = [], ...got } = outcome(entry);
   if (entry.names && notices.join().includes(entry.names)) return;
   const stated = ["accepted", "rejected", "words", "symbols"].filter((key) => key in entry);

@@ -25,7 +25,7 @@ test.each([
   const grammar = readGrammar(text);
   expect(writeGrammar(grammar)).toBe(text);
   expect(readGrammar(text.replaceAll("…", "..."))).toEqual(grammar);
-  for (const format of grammarFormats.filter((name) => name !== "jflap")) {
+  for (const format of grammarFormats.filter((name) => name !== "jflap" && name !== "ebnf")) {
     expect(readGrammar(writeGrammar(grammar, format)).rules, format).toEqual(grammar.rules);
   }
 });

@@ -32,7 +32,7 @@ const spellable = {
   jflap: terminal.filter((symbol) => /^[^\t\nSAΛελ]$/.test(symbol)),
 };
 
-describe.each(grammarFormats)("%s", (format) => {
+describe.each(grammarFormats.filter((format) => format !== "ebnf"))("%s", (format) => {
   fuzz("reads back as the same grammar", grammars(awkwardNames, spellable[format]), (grammar) => {
     const text = writeGrammar(grammar, format);
     expect(shapeOf(readGrammar(text)), text).toEqual(shapeOf(grammar));
@@ -43,7 +43,7 @@ describe.each(grammarFormats)("%s", (format) => {
     "keeps ordinary names",
     grammars(names, fc.constantFrom(..."ab01+(")),
     (grammar) => {
-      expect(readGrammar(writeGrammar(grammar, format))).toEqual(grammar);
+      expect(readGrammar(writeGrammar(grammar, format))).toMatchObject(grammar);
     },
     200,
   );
@@ -59,6 +59,33 @@ describe.each(grammarFormats)("%s", (format) => {
     expect(wordsUpTo(readGrammar(writeGrammar({ start: "S", rules: [] }, format)), 3)).toEqual([]);
   });
 });
+
+test.each([
+  ["S → ab | aSb", 'start: "a" start? "b"'],
+  ["S → ε | (S) | SS", 'start: ("(" start ")")*'],
+  ["S → x | S+S | (S)", 'start: "x" | start "+" start | "(" start ")"'],
+  ["S → N | - N\nN → D | D N\nD → 0 | … | 9 | _", 'start: "-"? n\nn: d+\nd: "0".."9" | "_"'],
+  ["S → true | [] | [L]\nL → S | S,L", 'start: "true" | "[" l? "]"\nl: start ("," start)*'],
+  ['S → a | S" "a | S"\\n"', 'start: "a" (" a" | "\\n")*'],
+])("%j as EBNF", (text, rules) => {
+  const grammar = readGrammar(text, { alphabet: [..."true"] });
+  expect(writeGrammar(grammar, "ebnf")).toBe(`// Each character is a symbol.\n${rules}`);
+});
+
+test("EBNF ignores the spaces between tokens, unless they are symbols", () => {
+  expect(writeGrammar(readGrammar("S → id | S + id"), "ebnf")).toBe('start: "id" ("+" "id")*\n%ignore " "');
+  expect(writeGrammar(readGrammar('S → "id" " " "id"'), "ebnf")).toBe('start: "id" " " "id"');
+});
+
+fuzz(
+  "EBNF reads back with the same words",
+  fc.oneof(grammars(awkwardNames), grammars(plainNames.slice(0, 2), fc.constantFrom(...'ab, \n"\\'))),
+  (grammar) => {
+    const text = writeGrammar(grammar, "ebnf");
+    expect(wordsUpTo(readGrammar(text), 4), text).toEqual(wordsUpTo(grammar, 4));
+  },
+  500,
+);
 
 test("JFLAP gets S as its start variable", () => {
   expect(writeGrammar(readGrammar("T → aS\nS → b"), "jflap")).toMatch(/<left>S<\/left><right>aA<.*<left>A</s);

@@ -5,6 +5,7 @@ import { readRegex } from "../../web/formats/read-regex.ts";
 import { readSample } from "../../web/formats/read-sample.ts";
 import { decodeText } from "../../web/formats/source.ts";
 import { readWord } from "../../web/formats/word.ts";
+import { writeGrammar } from "../../web/formats/write-grammar.ts";
 import { errorOf } from "./samples.ts";
 
 const each = (count, item) => Array.from({ length: count }, (_, at) => item(at));
@@ -16,7 +17,6 @@ const named = {
   words: "100,000",
   wordLength: "longer than the limit of 1,000",
   symbols: "distinct symbols than the limit of 1,000",
-  rules: "5,000",
 };
 
 test.each([
@@ -40,15 +40,31 @@ test.each([
   ["symbols", "a word list", (size) => readSample(each(size, hanzi).join("\n"))],
   ["symbols", "a grammar", (size) => readGrammar(`S → ${each(size, hanzi).join(" | ")}`)],
   ["symbols", "a class", (size) => readRegex(`[${hanzi(0)}-${hanzi(size - 1)}]`)],
-  ["rules", "lines", (size) => readGrammar(each(size, (at) => `S → ${binary(at)}`).join("\n"))],
-  ["rules", "alternatives", (size) => readGrammar(`S → ${each(size, binary).join(" | ")}`)],
-  ["rules", "a regular expression", (size) => readRegex(each(size, binary).join("|"))],
 ])("the limit on %s, for %s, lets the last size in and names itself at the next", (limit, _, read) => {
   expect(() => read(limits[limit])).not.toThrow();
   expect(errorOf(() => read(limits[limit] + 1))).toMatchObject({
     code: "limit",
     message: expect.stringContaining(named[limit]),
   });
+});
+
+test("a grammar with too many rules is refused", () => {
+  expect(() => readRegex("a{0,1000}".repeat(101))).toThrow("more rules than the limit of 200,000");
+  expect(() => readGrammar(`S → ${"|".repeat(limits.rules)}`)).toThrow(
+    "more rules than the limit of 200,000",
+  );
+});
+
+test("a large grammar reads back", () => {
+  const rules = each(12_000, (at) => ({
+    head: `A${at >> 2}`,
+    body: [
+      ...Array.from(at.toString(5), (terminal) => ({ terminal })),
+      { variable: `A${at % 3000}` },
+      { terminal: "1" },
+    ],
+  }));
+  expect(readGrammar(writeGrammar({ start: "A0", rules }))).toEqual({ start: "A0", rules });
 });
 
 test("a word that is too long is pointed at", () => {

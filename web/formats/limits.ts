@@ -6,7 +6,7 @@ export const limits = {
   words: 100_000,
   wordLength: 1000,
   symbols: 1000,
-  rules: 5000,
+  rules: 200_000,
 } as const;
 
 export type Limit = keyof typeof limits;

@@ -7,7 +7,7 @@ import { withinLimits } from "./grammar/size.ts";
 import { checkLimit, limits } from "./limits.ts";
 import { type Expression, expressionOf, parse, refusal } from "./regex/expression.ts";
 import { cited } from "./symbols.ts";
-import type { GrammarData, GrammarSymbol, Rule } from "./values.ts";
+import type { GrammarSymbol, ReadGrammar, Rule } from "./values.ts";
 
 type Body = GrammarSymbol[];
 
@@ -131,7 +131,7 @@ class Translation {
   }
 }
 
-export function readRegex(source: string | RegExp): GrammarData {
+export function readRegex(source: string | RegExp): ReadGrammar {
   const expression = expressionOf(source);
   const translation = new Translation(expression);
   try {
@@ -144,8 +144,9 @@ export function readRegex(source: string | RegExp): GrammarData {
   // A variable's rules are complete only after those of its parts.
   const isStart = ({ head }: Rule): boolean => head === "S";
   const { rules } = translation;
-  return withinLimits({
+  const grammar = withinLimits({
     start: "S",
     rules: [...rules.filter(isStart), ...rules.filter((rule) => !isStart(rule))],
   });
+  return expression.notices.length > 0 ? { ...grammar, notices: expression.notices } : grammar;
 }

@@ -57,7 +57,7 @@ export function readSample(text: string, override: Override = {}): ReadSample {
   if (entries.length === 0) throw new CovergramError("empty", none);
   const { wordOf, split } = spelled(entries, job, layout === "list");
   const sample = collected(entries, wordOf);
-  if (!job.layout && !entries[0]?.literal) nameLeftovers(entries, job);
+  if (!job.layout) nameLeftovers(entries, job);
   return { ...sample, reading: { layout, split }, notices: job.notices };
 }
 

@@ -83,7 +83,8 @@ export function tokensOf(text: string): string[] {
 }
 
 /** A piece of the user's text inside a message. */
-export const cited = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+export const cited = (text: string): string =>
+  `“${text.slice(0, 40).replace(/\s+/g, " ")}${text.length > 40 ? "…" : ""}”`;
 
 /** Several pieces inside a message. */
 export function citedAll(texts: Iterable<string>): string {

@@ -13,7 +13,7 @@ const fonts = new RegExp(latexFont, "g");
 
 /** What only LaTeX has. Where one of these occurs, `$`, `&`, `~` and `%` have LaTeX's meaning too. */
 const surelyLatex =
-  /\\(?:begin|item|verb|mid|to|(?:[lL]ong)?[rR]ightarrow|text\w*|math\w+|emph)\b|\\\{[^\n]{0,4000}\\\}|\s\\\\(?=[ \t]*$|\s+\S{1,30}\s*(?:->|→))/m;
+  /\\(?:begin|item|verb|mid|to|(?:[lL]ong)?[rR]ightarrow|text\w*|math\w+|emph)\b|\\\{[^\n]{0,4000}\\\}|(?<!\S)\\[([] ?[\w\\][^\n]{0,4000}\\[)\]]|\s\\\\(?=[ \t]*$|\s+\S{1,30}\s*(?:->|→))/m;
 
 const lineBreak = String.raw`\\\\\*?(?:\[[\d.]+[a-z]{2}\])?|\\(?:cr|newline)\b|\\item\b(?:\[[^\]\n]{0,20}\])?`;
 const layout = String.raw`\\(?:begin|end|label|tag|[hv]space)\*?\{[^}\n]{0,50}\}(?:\{[lcr|@{} ]{1,20}\})?|\\(?:left|right|[bB]ig[lr]?|nonumber|notag|hline|(?:top|mid|bottom)rule|centering|noindent)\b|\\[![\]()]|\$|(?<=[a-z])\{\}|(?<!\S)%.*`;
@@ -28,7 +28,7 @@ const dollars =
   /(?<![^\s,;({])\$\$?([^\s$](?:[^$\n]{0,4000}[^\s$])?|[^$\n]{0,200}\\[^$\n]{1,4000})\$\$?(?![^\s,;.:)}])/g;
 const fence = /^[ \t\ufeff]*```\w*[ \t]*$/gm;
 const emphasis = /(?<![^\s,;|])\*\*([^\s*](?:[^*\n]{0,1000}[^\s*])?)\*\*(?![^\s,;.:|])/g;
-const codeLine = /(?<=^(?:\S{1,3} +)?)`([^`\n]+)`(?=[ \t]*$)/gm;
+const codeLine = /(?=`)(?<=^(?:\S{1,3} +)?)`([^`\n]+)`(?=[ \t]*$)/gm;
 
 const instead = (piece: string, text = ""): string => text.padStart(piece.length, filler);
 const inside = (piece: string, text: string): string =>
@@ -76,7 +76,7 @@ export function unwrapped(whole: Span, { keepFonts, verbatim = /$^/g }: Options 
 }
 
 /** What slides and word processors put before an item: a dot, square or arrow, or a character of a symbol font. */
-export const bullet = String.raw`[•‣⁃·∙■-◿❖➔-➿\uf000-\uf0ff]\ufe0f?`;
+export const bullet = String.raw`(?:[•‣⁃·∙■-◿❖➔-➿\uf000-\uf0ff]\ufe0f?|o(?=\s))`;
 
 const count = String.raw`(?:\d{1,6}|[a-zA-Z]|[ivx]{2,5})`;
 

@@ -1,19 +1,30 @@
-// Writes a grammar as text, or for another program. Every export reads back as the same grammar.
+// Writes a grammar as text, or for another program. Every export reads back with the same words.
 import { CovergramError } from "./errors.ts";
+import { lark } from "./grammar/lark.ts";
 import { escapedForLatex } from "./grammar/latex.ts";
 import { linesOf, renamed, type Style, tableOf, withSelfLoops } from "./grammar/layout.ts";
 import { isLetterName } from "./grammar/names.ts";
 import { grammophone, jflap, nltk } from "./grammar/programs.ts";
 import { terminalsOf } from "./grammar/size.ts";
-import { doubleQuoted, firstFaithful, isTooLargeToRead, same, type Writer } from "./grammar/writing.ts";
+import { doubleQuoted, firstFaithful, same, type Writer } from "./grammar/writing.ts";
+import { limits } from "./limits.ts";
 import { isCharacter, spellsEmptyWord } from "./symbols.ts";
 import type { GrammarData } from "./values.ts";
 
-export const grammarFormats = ["text", "bnf", "latex", "nltk", "grammophone", "jflap", "json"] as const;
+export const grammarFormats = [
+  "text",
+  "bnf",
+  "ebnf",
+  "latex",
+  "nltk",
+  "grammophone",
+  "jflap",
+  "json",
+] as const;
 export type GrammarFormat = (typeof grammarFormats)[number];
 
 const quoted = (symbol: string): string =>
-  /["\\]/.test(symbol) && !/['’\p{Cc}\u2028\u2029]/u.test(symbol) ? `'${symbol}'` : doubleQuoted(symbol);
+  symbol.includes('"') && !/[\\'’\p{Cc}\u2028\u2029]/u.test(symbol) ? `'${symbol}'` : doubleQuoted(symbol);
 const quotedIf = (risky: RegExp) => (symbol: string) =>
   risky.test(symbol) || spellsEmptyWord(symbol) ? doubleQuoted(symbol) : symbol;
 
@@ -34,7 +45,9 @@ const text: Writer = (original, terminals) => {
   };
   // Spaces keep A1 apart from A 1 where no reading back can.
   const isCompact =
-    [...table.keys()].every(isLetterName) && [...terminals].every(isCharacter) && !isTooLargeToRead(table);
+    [...table.keys()].every(isLetterName) &&
+    [...terminals].every(isCharacter) &&
+    [...table.values()].flat(2).length < limits.bytes / 4;
   const styles: Style[] = [
     ...(isCompact ? [{ ...spaced, between: "" }] : []),
     spaced,
@@ -75,7 +88,7 @@ const latex: Writer = (original) => {
   });
 };
 
-const writers = { text, bnf, latex, nltk, grammophone, jflap };
+const writers = { text, bnf, ebnf: lark, latex, nltk, grammophone, jflap };
 
 /** Variables are renamed where the format cannot spell them. A terminal that it cannot spell is an error. */
 export function writeGrammar(grammar: GrammarData, format: GrammarFormat = "text"): string {

@@ -1,7 +1,14 @@
 // Cuts statements into alternatives, each a row of tokens with touching text joined.
-import { characters, isEllipsis, spellsEmptyWord } from "../symbols.ts";
-import { isMark, type Statement } from "./statements.ts";
-import type { Token } from "./tokens.ts";
+import { series } from "../classes.ts";
+import { checkLimit } from "../limits.ts";
+import { errorAt } from "../source.ts";
+import { characters, cited, isEllipsis, spellsEmptyWord } from "../symbols.ts";
+import { segmented } from "../word.ts";
+import { Expansion, groupIn, isEbnf, postfixIn } from "./ebnf.ts";
+import { Names } from "./names.ts";
+import type { Context } from "./notation.ts";
+import type { Statement } from "./statements.ts";
+import { isMark, type Token } from "./tokens.ts";
 
 export interface Alternative {
   readonly head: Token;
@@ -38,13 +45,25 @@ function joined(tokens: readonly Token[]): Token[] {
   return runs;
 }
 
-/** λ stands for nothing only when it is alone: it is a terminal of `λ x . E`. */
-function withoutEmptyWord(runs: readonly Token[], heads: ReadonlySet<string>): readonly Token[] {
+/** λ stands for nothing only when it is alone: it is a terminal of `λ x . E`. So does `null` beside quoted terminals. */
+function withoutEmptyWord(
+  runs: readonly Token[],
+  names: Names,
+  hasQuotes: boolean,
+  context: Context,
+): readonly Token[] {
   const isEmpty = ({ kind, text }: Token): boolean => {
     if (text === "" || kind === "quoted" || kind === "typewriter") return text === "";
-    if (heads.has(text)) return false;
+    if (names.has({ kind, text }) || names.isBare(text)) return false;
     if (runs.length > 1) return /^(?:[εϵ]|epsilon)$/.test(text);
-    return spellsEmptyWord(text) || /^(?:%?empty|lambda)$/.test(text);
+    if (text.length > 1 && context.alphabet.includes(text)) return false;
+    if (spellsEmptyWord(text) || text === "%empty" || (kind === "angled" && text === "empty")) return true;
+    const isNamed = /^(?:empty|lambda)$/.test(text) || (hasQuotes && text === "null");
+    if (!isNamed || segmented(text, context.alphabet)) return false;
+    context.notices.push(
+      `${cited(text)} was read as ε, the empty word. If it is a terminal, put it in quotes.`,
+    );
+    return true;
   };
   return runs.filter((run) => !isEmpty(run));
 }
@@ -60,10 +79,8 @@ function range(
   );
   if (!from || !to || dots.length !== 1 || dots[0]?.kind !== "text" || !isEllipsis(dots[0].text))
     return undefined;
-  const series = ["0123456789", "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find(
-    (all) => all.includes(from.text) && all.includes(to.text),
-  );
-  const between = series?.slice(series.indexOf(from.text) + 1, series.indexOf(to.text));
+  const all = series.find((members) => members.includes(from.text) && members.includes(to.text));
+  const between = all?.slice(all.indexOf(from.text) + 1, all.indexOf(to.text));
   return between ? characters(between).map((text) => [{ ...from, text }]) : undefined;
 }
 
@@ -79,24 +96,66 @@ function withoutNumbers(statements: readonly Statement[]): readonly Statement[] 
   return statements.map((statement) => ({ ...statement, body: statement.body.slice(0, -3) }));
 }
 
-export function alternativesOf(typed: readonly Statement[]): Alternative[] {
+/** In a grammar that does not quote its terminals, a mark of EBNF is one of them, but never in silence. */
+function doubtOperators(body: readonly Token[], marks: string, { alphabet, notices }: Context): void {
+  const group = groupIn(body);
+  if (group && !alphabet.includes(group.text)) {
+    const doubt = `This ${cited(group.text)} could be a terminal, or could group the alternatives up to its partner.`;
+    throw errorAt(group, "ambiguous", `${doubt} Write the alternatives out, or put each terminal in quotes.`);
+  }
+  const mark = postfixIn(body) ?? body.find((token) => isMark(token, marks));
+  const follows = mark && body[body.indexOf(mark) - 1];
+  if (mark && !alphabet.includes(mark.text) && follows?.kind !== "pattern")
+    notices.push(`${cited(mark.text)} was read as a terminal. To use EBNF, put every terminal in quotes.`);
+}
+
+export interface Alternatives {
+  readonly alternatives: Alternative[];
+  /** The variables that were made for operators. */
+  readonly helpers: Token[];
+  /** Whether the notation is one in which only spaces and quotes separate symbols. */
+  readonly isTokenized: boolean;
+}
+
+export function alternativesOf(typed: readonly Statement[], context: Context): Alternatives {
   const statements = withoutNumbers(typed);
   const punctuation = [";", ".", ","].filter((mark) => isPunctuation(mark, statements)).join("");
-  const heads = new Set(statements.map(({ head }) => head.text));
-  return statements.flatMap(({ head, arrow, body, separator }) => {
+  const names = new Names(statements.map(({ head }) => head));
+  const hasQuotes = statements.some(({ body }) => body.some(({ kind }) => kind === "quoted"));
+  const bodies = statements.map(({ arrow, body, separator }) => {
     const ended = separator === undefined && isMark(body.at(-1), punctuation);
     // ISO EBNF puts commas between symbols.
-    const hasCommas = arrow.text === "=" && body.some(({ kind }) => kind === "quoted");
-    const groups: Token[][] = [[]];
-    for (const token of ended ? body.slice(0, -1) : body) {
-      if (token.kind === "bar") groups.push([]);
-      else if (!(hasCommas && isMark(token, ","))) groups.at(-1)?.push(token);
-    }
-    const rows = groups.map(joined);
+    const hasCommas = hasQuotes && arrow.text === "=";
+    return (ended ? body.slice(0, -1) : body).flatMap((token, at) =>
+      hasCommas && isMark(token, ",")
+        ? []
+        : hasCommas && isMark(body[at - 1], ",")
+          ? { ...token, spaced: true }
+          : token,
+    );
+  });
+  const hasOperators = isEbnf(bodies, names, joined);
+  const expansion = new Expansion(names, hasOperators);
+  const productions = statements.map(({ head, arrow }, at) => {
+    const body = bodies[at] as Token[];
+    if (!hasOperators)
+      doubtOperators(body, hasQuotes ? "([{*+?" : arrow.text.includes("=") ? "[{" : "", context);
+    return { head, rows: expansion.rowsOf(head, body) };
+  });
+
+  const alternatives = [...productions, ...expansion.helpers].flatMap(({ head, rows: tokens }) => {
+    const rows = tokens.map(joined);
     // A variable with no rules at all is written A → ∅.
     if (rows.length === 1 && rows[0]?.length === 1 && isMark(rows[0][0], "∅")) return [];
     return rows
       .flatMap((row, at) => range(rows[at - 1], row, rows[at + 1]) ?? [row])
-      .map((runs) => ({ head, runs: withoutEmptyWord(runs, heads) }));
+      .map((runs) => ({ head, runs: withoutEmptyWord(runs, names, hasQuotes, context) }));
   });
+  checkLimit("rules", alternatives.length);
+  const isGrammophone = statements.every(({ body }) => isMark(body.at(-1), ".") && body.at(-1)?.spaced);
+  return {
+    alternatives,
+    helpers: expansion.helpers.map(({ head }) => head),
+    isTokenized: hasOperators || isGrammophone,
+  };
 }

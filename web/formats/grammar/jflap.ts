@@ -4,7 +4,6 @@ import { errorAt, type Span } from "../source.ts";
 import { characters, cited, normalized } from "../symbols.ts";
 import type { GrammarData, Rule } from "../values.ts";
 import { neverDefined } from "./slips.ts";
-import { notOneVariable } from "./statements.ts";
 
 function rootOf(xml: Span): XmlElement {
   try {
@@ -37,6 +36,11 @@ export function readJflap(xml: Span): GrammarData {
       offset: xml.offset + (element ?? parent).start,
     };
   };
+  if ("type" in root.attributes) {
+    const message =
+      "This file was saved by JFLAP 8, whose format is not read. Save it from JFLAP 7, or type its rules.";
+    throw errorAt(xml, "syntax", message);
+  }
   const type = field(root, "type");
   if (type.text.trim() !== "grammar") {
     const message = `This file's type is ${cited(type.text)}, not “grammar”. In JFLAP, convert it to a grammar and save that.`;
@@ -45,13 +49,15 @@ export function readJflap(xml: Span): GrammarData {
   const productions = childrenOf(root, "production").map(
     (rule) => [field(rule, "left"), field(rule, "right")] as const,
   );
+  const [wide] = productions.find(([left]) => !isJflapVariable(left.text.trim())) ?? [];
+  if (wide) {
+    const message = `This JFLAP grammar is unrestricted, not context-free: the left side ${cited(wide.text)} is not one variable.`;
+    throw errorAt(wide, "syntax", message);
+  }
   const heads = new Set(productions.map(([left]) => left.text.trim()));
 
   const rules = productions.map(([left, right]): Rule => {
     const head = left.text.trim();
-    if (!isJflapVariable(head)) {
-      throw errorAt(left, "syntax", notOneVariable(head));
-    }
     const symbols = /^[λε]$/.test(right.text) ? [] : characters(right.text);
     const unknown = symbols.find((symbol) => isJflapVariable(symbol) && !heads.has(symbol));
     if (unknown) throw neverDefined({ ...right, text: unknown }, "");

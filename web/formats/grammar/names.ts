@@ -12,12 +12,14 @@ export class Names {
   readonly all: readonly string[];
   readonly areLetters: boolean;
 
-  constructor(heads: readonly Token[]) {
+  /** `helpers` were made for the operators of EBNF, and say nothing of how the grammar spells its names. */
+  constructor(heads: readonly Token[], helpers: readonly Token[] = []) {
     for (const { text, kind } of heads) this.#kinds.set(text, (this.#kinds.get(text) ?? new Set()).add(kind));
     const bare = heads.filter(({ kind }) => kind === "text");
     this.#lengths = [...new Set(bare.map(({ text }) => text.length))].sort((a, b) => b - a);
     this.all = [...this.#kinds.keys()];
     this.areLetters = this.all.every(isLetterName);
+    for (const { text } of helpers) this.#kinds.set(text, new Set());
   }
 
   /** In `<a> ::= a <a> | "a"` only <a> is the variable: a name counts when it is written as its head was. */

@@ -1,10 +1,12 @@
-// Catches what would otherwise pass as terminals by mistake: variables without rules, and EBNF's operators.
+// Catches what would otherwise pass as terminals by mistake: variables without rules, and other notations' marks.
 import { errorAt, type Span } from "../source.ts";
-import { cited } from "../symbols.ts";
+import { cited, isEllipsis } from "../symbols.ts";
+import { segmented } from "../word.ts";
 import type { Alternative } from "./alternatives.ts";
 import { isLetterName, type Names } from "./names.ts";
-import { isMark, notOneVariable } from "./statements.ts";
-import type { Token } from "./tokens.ts";
+import type { Context } from "./notation.ts";
+import { notOneVariable } from "./statements.ts";
+import { isMark, type Token } from "./tokens.ts";
 
 export function neverDefined(name: Span, advice = ", or put it in quotes if it is a terminal"): Error {
   const message = `The variable ${cited(name.text)} is used but never defined. Add a rule for it${advice}.`;
@@ -35,24 +37,31 @@ function looksLikeVariable(
   };
 }
 
-function operatorIn(row: readonly Token[]): Token | undefined {
-  const count = (mark: string): number => row.filter((run) => isMark(run, mark)).length;
-  const grouping = count("(") === count(")") ? "{[" : "{[(";
-  return row.find((run, at) => {
-    const isPostfix = at > 0 && !run.spaced && (row[at + 1]?.spaced ?? true);
-    return (
-      isMark(run, grouping) ||
-      (isPostfix && isMark(run, "*+?")) ||
-      (run.kind === "text" && /^\[[\d.]+\]$/.test(run.text))
-    );
-  });
-}
-
-/** The rules `bB → bb` and `CB → BC`, which would otherwise define variables called bB and CB. */
-function isContextSensitive({ kind, text }: Token, runs: readonly Token[], names: Names): boolean {
-  const [left = "", right = "", more] = text;
-  if (kind !== "text" || more || !/^[A-Z]$/.test(right) || !names.isBare(right)) return false;
-  return /[a-z]/.test(left) || runs.map((run) => run.text).join() === `${right},${left}`;
+/**
+ * The heads of `bB → bb` and `CB → BC` would otherwise pass for variables. In a grammar that starts at a letter, they
+ * show themselves by their shape, or by being made of symbols from the right sides without spaces to set them off.
+ */
+function refuseContexts(alternatives: readonly Alternative[], names: Names): void {
+  const suspects = alternatives.filter(
+    ({ head }) =>
+      head.kind === "text" && /^(?=.*[A-Z])[A-Za-z\d]{2,4}$/.test(head.text) && !isLetterName(head.text),
+  );
+  if (suspects.length === 0 || !isLetterName(names.all[0] ?? "")) return;
+  const all = alternatives.flatMap(({ runs }) => runs);
+  const letters = new Set([...names.all, ...all.flatMap(({ kind, text }) => (kind === "text" ? text : []))]);
+  const alone = new Set(
+    all.flatMap(({ text, spaced }, at) => (spaced && (all[at + 1]?.spaced ?? true) ? text : [])),
+  );
+  const isUnspaced = alternatives.every(({ runs }) => !runs.slice(1).some(({ spaced }) => spaced));
+  const hasLetters = (text: string): boolean => [...text].every((letter) => letters.has(letter));
+  for (const { head, runs } of suspects) {
+    const isSwap = runs.map(({ text }) => text).join("") === [...head.text].reverse().join("");
+    const isInContext =
+      !/^[A-Z][a-z]{2,}$/.test(head.text) && (isUnspaced || !alone.has(head.text)) && hasLetters(head.text);
+    if (/^[a-z\d][A-Z][a-z]?$/.test(head.text) || (isSwap && head.text.length === 2) || isInContext) {
+      throw errorAt(head, "syntax", notOneVariable(head.text));
+    }
+  }
 }
 
 /** In `S → aSb / ab` the only rule of S needs S, so the slash must have been meant as a bar. */
@@ -62,38 +71,63 @@ function refuseFalseBars(alternatives: readonly Alternative[], names: Names): vo
   for (const { head, runs } of alternatives) {
     const endless =
       counts.get(head.text) === 1 && runs.some((run) => run.text === head.text && names.has(run));
-    const mark =
-      endless && runs.find((run) => isMark(run, "/,") || (run.kind === "text" && run.text === "or"));
+    const isBetweenQuotes = (at: number): boolean =>
+      runs[at - 1]?.kind === "quoted" && runs[at + 1]?.kind === "quoted";
+    const mark = runs.find(
+      (run, at) =>
+        (isMark(run, "/,") || (run.kind === "text" && run.text === "or")) &&
+        (endless || (run.spaced && isBetweenQuotes(at))),
+    );
     if (mark)
       throw errorAt(mark, "ambiguous", `Alternatives are separated by |, not by ${cited(mark.text)}.`);
   }
 }
 
-export function refuseSlips(alternatives: readonly Alternative[], names: Names): void {
+export function refuseSlips(alternatives: readonly Alternative[], names: Names, context: Context): void {
   const terminals = alternatives.flatMap(({ runs }) => runs).filter((run) => !names.has(run));
+  refuseContexts(alternatives, names);
   refuseFalseBars(alternatives, names);
   const isVariable = looksLikeVariable(names, terminals);
   const quotes = terminals.some(({ kind }) => kind === "quoted");
-  const quotesAll =
-    quotes && !terminals.some(({ kind, text }) => kind === "text" && /^[\p{L}\p{N}]/u.test(text));
-  for (const { head, runs } of alternatives) {
-    if (isContextSensitive(head, runs, names)) throw errorAt(head, "syntax", notOneVariable(head.text));
+  const isKnown = ({ text }: Token): boolean =>
+    context.terminals.has(text) || !!segmented(text, context.alphabet);
+  for (const { runs } of alternatives) {
     const stray = quotes ? runs.find((run) => isMark(run, '"“”')) : undefined;
     if (stray)
       throw errorAt(stray, "syntax", "This quotation mark has no partner. Look for a missing one before it.");
     runs.forEach((run, at) => {
       const before = runs[at - 1];
-      if (before && names.has(before) && isMark(run, "'") && !run.spaced) {
+      if (before && isMark(run, "'") && names.has(before) && !run.spaced && !isKnown(run)) {
         throw neverDefined({ ...before, text: `${before.text}'` });
       }
-      if (!names.has(run) && isVariable(run, runs)) throw neverDefined(run);
+      if (!names.has(run) && isVariable(run, runs) && !isKnown(run)) throw neverDefined(run);
     });
-    const operator = quotesAll ? operatorIn(runs) : undefined;
-    if (operator) {
-      const message =
-        `${cited(operator.text)} looks like an operator of EBNF, which is not read. ` +
-        "Write options and repetition as rules, as in A → ε | a A, or put it in quotes if it is a terminal.";
-      throw errorAt(operator, "ambiguous", message);
-    }
   }
+}
+
+/** Notices for alternatives that are no more than something which some books write for ε, or than dots. */
+export function doubtsAbout(
+  alternatives: readonly Alternative[],
+  names: Names,
+  { alphabet }: Context,
+): string[] {
+  const alone = alternatives.flatMap(({ runs }) => {
+    const text =
+      runs.length < 6 && runs.every((run) => run.kind === "text" && !names.has(run))
+        ? runs.map((run) => run.text).join("")
+        : "";
+    return /^(?:[e^_∈€]|null|nil|\.{3}|…)$/.test(text) && !segmented(text, alphabet) ? text : [];
+  });
+  return [...new Set(alone)].flatMap((text) => {
+    if (isEllipsis(text))
+      return "The dots were read as terminals. Between two digits or letters, as in 0 | … | 9, they are a range.";
+    if (alphabet.length > 0)
+      return `The sample has no ${cited(text)}. If you mean the empty word, write ε or eps.`;
+    const isOnlyUse =
+      alternatives.filter(({ runs }) => runs.some((run) => run.text === text || run.text === "d")).length ===
+      1;
+    return isOnlyUse
+      ? `${cited(text)} was read as a terminal. If you mean the empty word, write ε or eps.`
+      : [];
+  });
 }

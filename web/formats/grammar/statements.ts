@@ -2,7 +2,8 @@
 import { CovergramError } from "../errors.ts";
 import { errorAt, type Span } from "../source.ts";
 import { cited } from "../symbols.ts";
-import type { Token } from "./tokens.ts";
+import { bullet, counter } from "../wrapping.ts";
+import { isMark, type Token } from "./tokens.ts";
 
 export interface Statement {
   readonly head: Token;
@@ -12,11 +13,10 @@ export interface Statement {
   separator?: string;
 }
 
-export const isMark = (token: Token | undefined, marks: string): boolean =>
-  token?.kind === "text" && token.text.length === 1 && marks.includes(token.text);
-
 const textOf = (tokens: readonly Token[]): string =>
   tokens.map(({ text, spaced }, at) => (spaced && at > 0 ? ` ${text}` : text)).join("");
+
+const spanOf = (tokens: readonly Token[]): Span => ({ ...(tokens[0] as Token), text: textOf(tokens) });
 
 const longestHead = 20;
 
@@ -24,25 +24,29 @@ const longestHead = 20;
 function openingAt(line: readonly Token[], from: number): { statement: Statement; next: number } | undefined {
   const length = line.slice(from, from + longestHead).findIndex(({ kind }) => kind === "arrow");
   const [first, ...rest] = line.slice(from, from + Math.max(length, 0));
-  if (!first || first.kind === "bar" || first.text === "") return undefined;
+  if (!first || first.kind === "bar" || first.kind === "pattern" || first.text === "") return undefined;
   if (first.kind === "text" && !/^[\p{L}\p{N}_$]/u.test(first.text)) return undefined;
   if (rest.some((token) => token.spaced || token.kind !== "text" || isMark(token, ";,.:"))) return undefined;
   const head = { ...first, text: textOf([first, ...rest]) };
   return { statement: { head, arrow: line[from + length] as Token, body: [] }, next: from + length + 1 };
 }
 
-/** Skips what may stand before a head: `1.`, `(2)`, `R3:`, a bullet, `G:` or `P = {`. */
+/** What may stand before a head: a number, a letter, a bullet, `R3:`, `G:` or `P = {`. */
+const prefix = new RegExp(
+  String.raw`^(?:|${counter}|\[?\d+[.:\]]*|[-*>–]|${bullet}|[\p{L}\d ]+:|(?:\w+ ?= ?)?\{) $`,
+  "u",
+);
+
 function opening(line: readonly Token[]): ReturnType<typeof openingAt> {
-  const prefix = /^(?:|[([]?\d+[.):\]]*|[-*•]|[\p{L}\d ]+:|(?:\w+ ?= ?)?\{)$/u;
   for (let from = 0; from < Math.min(line.length, 6); from++) {
-    const found = prefix.test(textOf(line.slice(0, from))) && openingAt(line, from);
-    if (found && !/^\d+[)\]]/.test(found.statement.head.text)) return found;
+    const found = prefix.test(`${textOf(line.slice(0, from))} `) && openingAt(line, from);
+    if (found && !/^\w+[)\]]/.test(found.statement.head.text)) return found;
   }
   return undefined;
 }
 
 /** `#` is a symbol in `S → 0S0 | #` and in `A # B`, and starts a comment before prose. */
-function withoutComment(line: Token[], heads: ReadonlySet<string>): Token[] {
+function withoutComment(line: Token[], heads: ReadonlySet<string>, asides: Span[]): Token[] {
   const lastBar = line.findLastIndex(({ kind }) => kind === "bar");
   const start = line.findIndex((token, at) => {
     if (!token.spaced || !isMark(token, "#/") || at < lastBar) return false;
@@ -54,6 +58,7 @@ function withoutComment(line: Token[], heads: ReadonlySet<string>): Token[] {
       slashes || isMark(line[at + 2], "^") || /^\p{L}\p{Ll}{2}/u.test(next.text) || isMark(line[at - 1], ";.")
     );
   });
+  if (start >= 0) asides.push(spanOf(line.slice(start)));
   return start < 0 ? line : line.slice(0, start);
 }
 
@@ -72,11 +77,13 @@ function noRule(line: readonly Token[]): CovergramError {
 /** Titles, and the parts of G = (V, Σ, P, S) that the rules make plain. */
 const isProse = (text: string): boolean =>
   !text.includes("|") &&
-  /:$|^[\p{L}\d]+ ?= ?[{(]|^\{$|^(?:\p{L}{3}|\p{Lu}\p{Ll} |A )[^>]* \p{L}{2}|^\p{L}{3,} \d|^\p{Lu}\p{Ll}{3,}$|^[-=]{3,}$/u.test(
+  /:$|^\p{L}[-\p{L} ]{2,30}:|^[\p{L}\d]+ ?= ?[{(]|^\{$|^(?:\p{L}{3}|\p{Lu}\p{Ll} |A )[^>]* \p{L}{2}|^\p{L}{3,} \d|^\p{Lu}\p{Ll}{3,}$|^[-=]{3,}$/u.test(
     text,
   );
 
-const startDeclaration = /^(?:%start|start(?: symbol| variable)? ?[:=]) ?(\S.*)$/i;
+/** `%start S`, `Start symbol: S`, or the last part of G = (V, Σ, P, S). */
+const startDeclaration =
+  /^(?:% ?start|start(?: symbol| variable)? ?[:=]|\w+ ?= ?\(.*[}\w], ?\w+,(?=[^,]*\)$)) ?(\S.*?)\)?$/i;
 
 /** Adds the rest of a line to the last statement, and starts a new one wherever a mark and a head follow. */
 function extend(statements: Statement[], line: readonly Token[], from: number): void {
@@ -126,19 +133,35 @@ function withHeadsJoined(all: readonly Token[][]): Token[][] {
   return lines;
 }
 
-export function readStatements(all: readonly Token[][]): { statements: Statement[]; start?: string } {
+export interface Statements {
+  readonly statements: Statement[];
+  readonly start?: string;
+  /** Comments, and the titles and declarations above the rules. */
+  readonly asides: Span[];
+  /** The first line that only its indent joins to the alternative above. */
+  readonly wrapped?: Span;
+}
+
+export function readStatements(all: readonly Token[][]): Statements {
   const lines = withHeadsJoined(all);
   const heads = new Set(lines.map((line) => opening(line)?.statement.head.text ?? ""));
 
   const statements: Statement[] = [];
+  const asides: Span[] = [];
   let start: string | undefined;
+  let wrapped: Span | undefined;
   let braced = false;
-  for (const line of lines.map((line) => withoutComment(line, heads)).filter((rest) => rest.length > 0)) {
-    const first = line[0] as Token;
+  /** The last title above the rules, such as "Terminals:", which explains the lines under it. */
+  let title = "";
+  for (const typed of lines) {
+    const line = withoutComment(typed, heads, asides);
+    const [first] = line;
+    if (!first) continue;
     const last = statements.at(-1);
     const text = textOf(line.slice(0, 100));
-    const declared = startDeclaration.exec(text)?.[1];
+    const declared = (startDeclaration.exec(text) ?? startDeclaration.exec(`${title} ${text}`))?.[1];
     const found = opening(line);
+    const isExplained = title !== "" && !/^(?:prod|rule|gram)/i.test(title) && !/[|>]/.test(text);
     if (!last) braced ||= /^(?:\w+ ?= ?)?\{/.test(text) && (found !== undefined || text.endsWith("{"));
     if (declared && heads.has(declared) && !found) start = declared;
     else if (found) {
@@ -148,12 +171,18 @@ export function readStatements(all: readonly Token[][]): { statements: Statement
       statements.push({ head: last.head, arrow: first, body: [] });
       extend(statements, line, 1);
     } else if (last && continues(last, line)) {
-      if (isMark(last.body.at(-1), "\\")) last.body.pop();
+      const end = last.body.at(-1);
+      if (isMark(end, "\\")) last.body.pop();
+      else if (end && end.kind !== "bar" && first.kind !== "bar" && !isMark(first, ";.}"))
+        wrapped ??= spanOf(line);
       extend(statements, line, 0);
-    } else if (last || line.some(({ kind }) => kind === "arrow") || !isProse(text)) throw noRule(line);
+    } else if (!last && !line.some(({ kind }) => kind === "arrow") && (isProse(text) || isExplained)) {
+      asides.push(spanOf(line));
+      if (text.endsWith(":")) title = text;
+    } else throw noRule(line);
   }
   const last = statements.at(-1);
   if (!last) throw new CovergramError("empty", "There are no rules. Write a grammar such as S → aSb | ε.");
   if (braced && isMark(last.body.at(-1), "}")) last.body.pop();
-  return { statements, start };
+  return { statements, start, asides, wrapped };
 }

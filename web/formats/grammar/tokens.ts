@@ -2,16 +2,17 @@
 //
 // Tokens are as small as they can be, because what belongs together (`aSb`, `if-then`, `E'`) depends on
 // the heads of the rules, which are not known yet.
-
 import { errorAt, lineEnd, type Span } from "../source.ts";
-import { closingQuotes, invisible, normalized } from "../symbols.ts";
-import { latexSymbols, unescapedFromLatex } from "./latex.ts";
+import { invisible, normalized } from "../symbols.ts";
+import { filler } from "../wrapping.ts";
+import { type Dialect, escapedQuote, verbatimQuote } from "./dialect.ts";
+import { unescapedFromLatex } from "./latex.ts";
 
 /**
  * angled: <name>. quoted: exactly one symbol. typewriter and styled: LaTeX's \texttt, which marks terminals,
- * and its other fonts, which mark nothing.
+ * and its other fonts, which mark nothing. pattern: a class or a regular expression.
  */
-export type Kind = "text" | "angled" | "quoted" | "typewriter" | "styled" | "arrow" | "bar";
+export type Kind = "text" | "angled" | "quoted" | "typewriter" | "styled" | "pattern" | "arrow" | "bar";
 
 export interface Token extends Span {
   readonly kind: Kind;
@@ -19,19 +20,22 @@ export interface Token extends Span {
   readonly spaced: boolean;
 }
 
+export const isMark = (token: Token | undefined, marks: string): boolean =>
+  token?.kind === "text" && token.text.length === 1 && marks.includes(token.text);
+
+/** A pattern declines a match by giving no value. */
 type Pattern = readonly [
-  kind: Kind | "space" | "break",
+  kind: Kind | "space" | "break" | "nothing",
   pattern: RegExp,
-  value?: (match: string[]) => string,
+  value?: (match: string[]) => string | undefined,
 ];
 
 const sticky = (source: string): RegExp => new RegExp(source, "uy");
 const inner = (match: string[]): string => match.slice(1).find((group) => group !== undefined) ?? "";
 
-const latexArrow = String.raw`\\(?:to|(?:long)?rightarrow|Rightarrow|Longrightarrow|mapsto|[cC]oloneqq)(?![a-zA-Z])`;
-const arrow = `::=|:=|[-–—−]{1,2}>|==?>|[→⟶⇒⟹➔➝➞↦⩴\uf0ae\uf0e0]|${latexArrow}`;
-const angledName = String.raw`[<⟨〈]([^\s<>⟨⟩|"](?:[^<>⟨⟩|"\n\r]{0,100}[^\s<>⟨⟩|"])?)[>⟩〉]`;
+const angledName = String.raw`(?:[<〈]([^\s<>|"](?:[^<>|"\n\r]{0,100}[^\s<>|"])?)[>〉]|⟨([^⟨⟩|"\n\r]{1,100})⟩)`;
 const braced = String.raw`\{((?:[^\\{}\n]|\\symbol\{\d+\}|\\[a-z]+\{\}|\\.){1,4000})\}`;
+const withoutFont = (text: string): string => text.replace(/\\[a-z]+\{(.*)\}/, "$1");
 
 const escapes: Readonly<Record<string, string>> = {
   n: "\n",
@@ -48,90 +52,89 @@ const unescaped = (match: string[]): string =>
   );
 
 const latexPatterns: readonly Pattern[] = [
-  ["break", sticky(String.raw`\\\\\*?(?:\[[\d.]+[a-z]{2}\])?|\\(?:cr|newline|item)\b`)],
-  ["space", sticky(String.raw`[&$~]|%.*|\\[ ,;:![\]()]|\\(?:q?quad|left|right|big|nonumber|notag)\b`)],
-  ["space", sticky(String.raw`\\(?:begin|end|label|hspace)\{[^}\n]{0,50}\}(?:\{[lcr@{} ]{1,20}\})?`)],
-  ["bar", sticky(String.raw`\\(?:mid|vert)(?![a-zA-Z])|\\\|`)],
   ["quoted", sticky(String.raw`\\mbox\{\\texttt${braced}\}`), (match) => unescapedFromLatex(inner(match))],
   ["typewriter", sticky(String.raw`\\(?:text|math)tt${braced}`), (match) => unescapedFromLatex(inner(match))],
-  ["angled", sticky(String.raw`\\langle *(?:\\[a-z]+${braced}|([\p{L}\p{N}-]{1,100})) *\\rangle`), inner],
   [
     "styled",
-    sticky(String.raw`\\(?:(?:text|math)(?:it|rm|bf|sf|sc)|text|emph|mbox)${braced}`),
+    sticky(String.raw`\\(?:(?:text|math)(?:it|rm|bf|sf|sc)|text|emph|mbox|underline)${braced}`),
     (match) => unescapedFromLatex(inner(match)).trim(),
   ],
-  ["text", sticky(String.raw`_\{(\w{1,20})\}|_(\w)|\\([{}#$%&_])`), inner],
-  ["text", sticky(String.raw`\^\{?\\prime\}?`), () => "'"],
-  ["space", /\{\}/y],
+  ["text", sticky(String.raw`_\{(\w{1,20})\}|_(\w)`), inner],
+  ["text", sticky(String.raw`\^\{?${filler}*'\}?`), () => "'"],
 ];
 
-/** A prime follows a name, and a quote does not: E' against 'a'. In 'a'S'b' the quotes still pair up. */
-const quoteStart = String.raw`(?:(?<![\p{L}\p{N}'’′}])|(?<=['’]\p{Lu})(?=.[^\s|]['’]))`;
-
-function quotePatterns(text: string): Pattern[] {
-  // NLTK's strings have no escapes, and only NLTK has this directive before an arrow like this.
-  const hasEscapes = !(/^%start /m.test(text) && text.includes("->"));
-  const verbatim = Object.entries(closingQuotes).map(([open, close]) => {
-    const start = "'’".includes(open) ? quoteStart : "";
-    return `${start}${open}([^${open}${close}\\n\\r]*)[${close}]`;
-  });
-  const escaped: Pattern = ["quoted", /"((?:[^"\\\n\r]|\\.){0,4000})"|'(\\')'(?![^\s|.;])/y, unescaped];
-  return [...(hasEscapes ? [escaped] : []), ["quoted", sticky(verbatim.join("|")), inner]];
+/**
+ * `[a-z]` is a class in any grammar. Beside quoted terminals so is `[+-]`, but `[sign]` and `["-"]` are options,
+ * and `[0]` is a class only if it is no more than that.
+ */
+function classIn({ text, arrow, hasQuotes }: Dialect): (match: string[]) => string | undefined {
+  const heads = new Set(
+    Array.from(text.matchAll(new RegExp(`([\\w-]{1,99})>?\\s{0,99}(?:${arrow})`, "gu")), inner),
+  );
+  return ([whole = "", inside = ""]) => {
+    const names = inside.match(/[\w-]+/g) ?? [];
+    const areNames =
+      /\w/.test(inside) && names.every((name) => heads.has(name) || /^[A-Z][A-Z_]+$|^-$/.test(name));
+    const hasRange = Array.from(inside.matchAll(/(\w)-(\w)/g)).some(
+      ([, from = "", to = ""]) => from < to && !(heads.has(from) && heads.has(to)),
+    );
+    const isOption = areNames || /(["']).+\1|\w{2} | \w{2}/.test(inside);
+    return !isOption && (hasQuotes || (hasRange && !/\s/.test(inside))) ? whole : undefined;
+  };
 }
 
-/** `=` and `:` are arrows only in a text that has no better one. */
-function arrowOf(unquoted: string): string {
-  if (new RegExp(arrow, "u").test(unquoted)) return arrow;
-  return /^[^:\n\r]{0,100}=/m.test(unquoted) ? "=" : ":";
-}
-
-function patternsFor(text: string): Pattern[] {
-  const quotes = quotePatterns(text);
-  const anyQuotation = new RegExp(quotes.map(([, { source }]) => source).join("|"), "gu");
-  const unquoted = text.replace(/^[ \t]*(?:#|\/\/).*/gm, "").replace(anyQuotation, " ");
-  const ownArrow = arrowOf(unquoted);
-  const isLatex = new RegExp(`${latexArrow}|\\\\mid\\b|&(?:${arrow})`, "u").test(unquoted);
-  const hasAngles = new RegExp(`${angledName}[\\s&]{0,100}(?:${ownArrow})`, "u").test(text);
+function patternsFor(dialect: Dialect): Pattern[] {
+  const { text, arrow, isLatex, hasEscapes, hasQuotes } = dialect;
+  const hasAngles = new RegExp(`${angledName}[\\s${filler}]{0,100}(?:${arrow})`, "u").test(text);
+  const only = (condition: boolean, ...patterns: Pattern[]): Pattern[] => (condition ? patterns : []);
   return [
+    ["text", /[a-zA-Z\d]+(?![^ -~\n])/y],
     ["break", sticky(lineEnd.source)],
-    ["space", sticky(`[^\\S\\n\\r\\v\\f\\u2028\\u2029]+|[${invisible}]`)],
-    [
-      "space",
-      sticky(
-        String.raw`(?=[#/%\x60])(?<=(?:^|[\n\r])[ \t\ufeff]*)(?:(?:#|//|%(?!start)|\x60{3}).*|/\*[^]*?(?:\*/|$))`,
-      ),
-    ],
-    ["arrow", sticky(ownArrow)],
-    ...(hasAngles ? [["angled", sticky(angledName), inner] as const] : []),
-    ...(isLatex ? latexPatterns : quotes),
+    ["space", /[^\S\n\r\v\f\u2028\u2029]+/y],
+    ["nothing", sticky(`[${invisible}]+`)],
+    ["arrow", sticky(arrow)],
     ["bar", /[|∣│｜]/y],
-    ["break", /\\\\(?=[ \t]*(?:[\n\r]|$)|[ \t]+\S{1,30}[ \t]*(?:->|→))/y],
-    ["text", /\\([a-zA-Z]+)/y, ([whole = "", name = ""]) => latexSymbols.get(name) ?? whole],
-    ["text", /[\p{L}\p{N}\p{M}]+|./suy, ([whole = ""]) => whole.replace(/[’′]/, "'").replace("″", "''")],
+    ...only(hasAngles, [
+      "angled",
+      sticky(angledName),
+      (match) => withoutFont(normalized(inner(match))).trim() || undefined,
+    ]),
+    ...only(isLatex, ...latexPatterns),
+    ...only(!isLatex && hasEscapes, ["quoted", sticky(escapedQuote), unescaped]),
+    ...only(!isLatex, ["quoted", sticky(verbatimQuote), inner]),
+    ...only(text.includes("["), ["pattern", /\[((?:[^\]\\\n\r]|\\.){1,200})\]/y, classIn(dialect)]),
+    ...only(hasQuotes, ["pattern", /#x[\dA-Fa-f]{1,4}\b/y]),
+    ...only(arrow === ":", ["pattern", /(?<=[\s(:])\/(?![\s*])(?:[^/\\\n\r]|\\.){1,4000}\/i?(?!\w)/y]),
+    [
+      "text",
+      /\\[a-zA-Z]+|[\p{L}\p{N}\p{M}]+|./suy,
+      ([whole = ""]) => whole.replace(/[’′]/, "'").replace("″", "''"),
+    ],
   ];
 }
 
-/** Lines without tokens are left out. `onToken` lets the caller refuse a huge text before it is all read. */
-export function tokenLines(source: string, onToken?: (token: Token) => void): Token[][] {
-  const patterns = patternsFor(source);
+/** Lines without tokens are left out. */
+export function tokenLines(dialect: Dialect): Token[][] {
+  const { text: all, source } = dialect;
+  const patterns = patternsFor(dialect);
   const lines: Token[][] = [[]];
   let spaced = true;
-  for (let offset = 0; offset < source.length; ) {
+  for (let offset = 0; offset < all.length; ) {
     for (const [kind, pattern, value] of patterns) {
       pattern.lastIndex = offset;
-      const match = pattern.exec(source);
-      if (!match) continue;
+      const match = pattern.exec(all);
+      const text = match && (value ? value(match) : match[0]);
+      if (!match || typeof text !== "string") continue;
       if (kind === "break") {
         if (lines.at(-1)?.length) lines.push([]);
-      } else if (kind !== "space") {
-        const token = { kind, text: normalized(value?.(match) ?? match[0]), source, offset, spaced };
-        if (kind === "text" && /^\\[a-zA-Z]{2}/.test(token.text)) {
-          throw errorAt(token, "syntax", `The command ${token.text} is not known. Type the symbol itself.`);
+      } else if (kind !== "space" && kind !== "nothing") {
+        const token = { kind, text: normalized(text), source, offset, spaced };
+        if (kind === "text" && /^\\[a-zA-Z]{2}/.test(text)) {
+          throw errorAt(token, "syntax", `The command ${text} is not known. Type the symbol itself.`);
         }
-        onToken?.(token);
         lines.at(-1)?.push(token);
       }
-      spaced = kind === "break" || kind === "space";
+      if (kind !== "nothing") spaced = kind === "break" || kind === "space";
       offset += match[0].length;
       break;
     }

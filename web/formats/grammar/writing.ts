@@ -7,12 +7,8 @@ import { CovergramError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import { type Table, tableOf } from "./layout.ts";
 import { readNotation } from "./notation.ts";
-import { tokenLines } from "./tokens.ts";
 
 export type Writer = (table: Table, terminals: ReadonlySet<string>) => string;
-
-export const isTooLargeToRead = (table: Table): boolean =>
-  [...table.values()].reduce((rules, bodies) => rules + bodies.length, 0) > limits.rules;
 
 /** A run is written in the order of its symbols, whatever the order of its rules. */
 const contentOf = (table: Table): string =>
@@ -22,7 +18,7 @@ const contentOf = (table: Table): string =>
 
 function readsBack(text: string, table: Table): boolean {
   try {
-    return contentOf(tableOf(readNotation(tokenLines(text)))) === contentOf(table);
+    return contentOf(tableOf(readNotation({ text, source: text, offset: 0 }))) === contentOf(table);
   } catch (error) {
     if (error instanceof CovergramError) return false;
     throw error;
@@ -37,7 +33,7 @@ export function firstFaithful<Choice>(
 ): string {
   for (const choice of choices.slice(0, -1)) {
     const text = write(choice);
-    if (isTooLargeToRead(table) || readsBack(text, table)) return text;
+    if (text.length > limits.bytes || readsBack(text, table)) return text;
   }
   return write(choices.at(-1) as Choice);
 }

@@ -48,7 +48,7 @@ export function startOf(lines: readonly Span[], pattern: RegExp): number {
   return start > 0 && areTitles(lines.slice(0, start), lines.slice(start)) ? start : 0;
 }
 
-function isHeading({ text, source, offset }: Span, below: readonly Span[]): boolean {
+function isHeading({ text, source, offset }: Span, below: readonly Span[], next?: Span): boolean {
   if (text.length > 200 || spellsEmptyWord(text) || text.endsWith("{")) return false;
   const words = textsOf(below).filter((word) => !spellsEmptyWord(word));
   const isAlone = (pattern: RegExp): boolean =>
@@ -60,9 +60,18 @@ function isHeading({ text, source, offset }: Span, below: readonly Span[]): bool
     areFormal(words),
     isAlone(capitalized),
   ];
-  if (isAlone(/[:：]$/) && /\p{L}/u.test(text) && (isUnrelated || /^\p{Lu}/u.test(text))) return true;
-  if (formula.test(text)) return isAlone(formula) && (foreign > 0 || isAlone(/^[-=]/));
-  if (isAlone(singular) && (plural.test(text) || standsOut || (isFormal && isUnrelated))) return true;
+  if (
+    isAlone(/[:：]$/) &&
+    /\p{L}/u.test(text) &&
+    (/^\p{Lu}/u.test(text) || (isUnrelated && !next?.text.endsWith(":")))
+  )
+    return true;
+  if (formula.test(text)) return isAlone(/[=^ⁿᵐᵏ]|\p{Lu}[\d₀-₉]|^-/u) && (foreign > 0 || /^[-=]/.test(text));
+  if (
+    isAlone(singular) &&
+    ((plural.test(text) && /[\sA-Z]/.test(text)) || standsOut || (isFormal && isUnrelated))
+  )
+    return true;
   if (words.length < 2 && !/[\s,;]/.test(words.join())) return false;
   const isPhrase = /\s/.test(text) && isUnrelated;
   if (isFormal) return foreign >= 3 && (standsOut || isPhrase);
@@ -73,7 +82,7 @@ function isHeading({ text, source, offset }: Span, below: readonly Span[]): bool
 export function countHeadings(lines: readonly Span[]): number {
   const some = [...lines.slice(0, mostHeadings), ...spread(lines.slice(mostHeadings))];
   let count = Math.max(0, Math.min(mostHeadings, lines.length - 1));
-  while (!some.slice(0, count).every((line) => isHeading(line, some.slice(count)))) count--;
+  while (!some.slice(0, count).every((line, at) => isHeading(line, some.slice(count), some[at + 1]))) count--;
   return count;
 }
 

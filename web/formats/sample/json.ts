@@ -73,7 +73,8 @@ function entriesOf(json: Span, root: Node, job: Job): Entry[] | undefined {
   if (root.type !== "object") return itemsOf(root, true);
   const unused: Span[] = [];
   const lists = membersOf(root).flatMap(({ name, key, value }) => {
-    const accepted = labelOfGroup(name) ?? (namesWords(name) && value.type === "array" ? true : undefined);
+    const isList = value.type === "array" || /accept|reject/i.test(name);
+    const accepted = isList ? (labelOfGroup(name) ?? (namesWords(name) || undefined)) : undefined;
     const inner = name === "sample" && value.type === "object" ? entriesOf(json, value, job) : undefined;
     if (accepted === undefined && !inner) unused.push(textOf(key));
     return inner ? [inner] : accepted === undefined ? [] : [itemsOf(value, accepted)];

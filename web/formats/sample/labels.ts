@@ -42,10 +42,11 @@ const wordColumn = whole(`(?:[\\p{L} ]{1,20}[ _])?(?:${wordNoun}s?|text|str|wort
 export const namesWords = (name: string): boolean => wordColumn.test(name) && labelOfGroup(name) !== false;
 
 export const namesLabels = (name: string): boolean =>
-  /^(?:label|class|result|answer|status|target|expected)s?$/i.test(name) || labelOfGroup(name) !== undefined;
+  /^(?:label|class|result|answer|status|target|expected|outcome|grade|verdict)s?$/i.test(name) ||
+  labelOfGroup(name) !== undefined;
 
 const negation =
-  /\b(?:not?|non\w*|never|un\w+|in(?:valid|correct)|reject\w*|neg\w*|fail\w*|err\w*|bad|wrong)\b|n't/i;
+  /\b(?:not?|non\w*|never|un\w+|in(?:valid|correct)|reject\w*|neg\w*|fail\w*|err\w*|bad|wrong|exclu\w+|forbid\w*|ill\w+|mis\w+|out\w*side)\b|n't/i;
 const aside =
   /^(?:id|n[or]\.?|#|index|len(?:gth)?|size|count|freq\w*|notes?|comments?|remarks?|description)$/i;
 
@@ -91,8 +92,10 @@ export function labelled(pairs: readonly Pair[], name: string | undefined, job?:
     const message = `A yes${column} may mean that a word is rejected. Call the column “accepted” or “rejected”.`;
     throw errorAt(pairs[0].label, "ambiguous", message);
   }
-  const rejecting = citedAll(texts.filter((text) => values.get(text) === false)) || "none";
-  job?.say(`${citedAll(values.keys())}${column} were read as labels, of which ${rejecting} means rejected.`);
+  const meanings = [...values]
+    .slice(0, 9)
+    .map(([text, way]) => `${cited(text)} as ${way ? "accepted" : "rejected"}`);
+  job?.say(`The labels${column} were read: ${meanings.join(", ")}.`);
   if (name === undefined && !texts.some(readLabel)) values.set("", true);
   return pairs.map(({ label, span, symbols, literal }) => {
     const accepted = values.get(label.text);

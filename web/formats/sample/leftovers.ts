@@ -11,7 +11,7 @@ const suspects: readonly (readonly [RegExp, string])[] = [
   [/\^\{?[nmk]|[ⁿᵐᵏ]/, "If it describes a language, list the shortest words instead."],
   [/[²³⁴-⁹]|[a-z)]\^\{?\d/, "If a power stands for repetition, write it out."],
   [/\s\/\/\s/, "If // starts a comment there, give the comment a line of its own."],
-  [/^\* ?\p{L}[^*]*$/u, "If * marks it as rejected, write - instead, and + before the others."],
+  [/^[-*!]\p{L}{2}[\p{L} ]*$|^[-=]{3,}$/u, "If it marks what is rejected, write “Rejected:” above that."],
 ];
 
 /** The piece at one end of every word, if there are at most two kinds and the words differ without it. */
@@ -20,12 +20,14 @@ function constantEnds(texts: readonly string[], pattern: RegExp): string[] {
   const rests = texts.map((text) => text.replace(pattern, ""));
   if (kinds.length > Math.min(2, texts.length) || kinds.includes("") || !areDistinct(rests)) return [];
   const isPlain =
-    texts.length > kinds.length && !rests.some((rest) => /[\s,;]/.test(rest) || kinds.includes(rest));
+    texts.length > kinds.length && !rests.some((rest) => /\w[\s,;]+\w/.test(rest) || kinds.includes(rest));
   return isPlain || (texts.length > 1 && kinds.every(isLabel)) ? kinds : [];
 }
 
 export function nameLeftovers(entries: readonly Entry[], job: Job): void {
-  const all = entries.flatMap(({ span, symbols }) => (symbols || span.text.length > 1000 ? [] : span.text));
+  const all = entries.flatMap(({ span, symbols }) =>
+    (symbols && !/^\[/.test(span.text)) || span.text.length > 1000 ? [] : span.text,
+  );
   for (const [pattern, advice] of suspects) {
     const text = all.find((candidate) => pattern.test(candidate));
     if (text) job.say(`${cited(text)} was read as a word.`, advice);
@@ -40,9 +42,9 @@ export function nameLeftovers(entries: readonly Entry[], job: Job): void {
     [first, ...more],
     /^([^\s\p{Ps}](?=\s)|[*_>]|[^\p{ASCII}\p{L}\p{N}\p{Sc}])\s*/u,
   );
-  if (bullet && !other)
+  if (bullet && !other && !job.alphabet.includes(bullet))
     job.say(`Every word starts with the symbol ${cited(bullet)}.`, "If it is a bullet, delete it.");
-  const ends = [/[\s,;:|]+([\p{L}\p{N}]+|[-+])$/u, /^(\p{L}+|[01])[\s,;:|]+/u];
+  const ends = [/[\s,;:|]+"?([\p{L}\p{N}]+|[-+])["')\]]*$/u, /^(\p{L}+|[01])[\s,;:|]+/u];
   const [labels] = ends
     .flatMap((end) => [[first, ...more], more].map((texts) => constantEnds(texts, end)))
     .filter(({ length }) => length === 2);

@@ -8,16 +8,19 @@ import { areDistinct, type Job, spread, textsOf } from "./job.ts";
 import { isLabel } from "./labels.ts";
 
 /** The pieces of a text between these places. A number far past the limit is refused before more is done. */
-export function cutAt(whole: Span, places: readonly number[]): Span[] {
+export function cutAt(whole: Span, places: readonly number[] | RegExp): Span[] {
+  if (places instanceof RegExp)
+    return cutAt(
+      whole,
+      [...whole.text.matchAll(places)].map(({ index }) => index),
+    );
   const ends = [...places, whole.text.length];
   const pieces = ends.map((end, at) => part(whole, (ends[at - 1] ?? -1) + 1, end)).filter(({ text }) => text);
   if (pieces.length > 2 * limits.words) checkLimit("words", new Set(textsOf(pieces)).size / 2);
   return pieces;
 }
 
-const placeOf = ({ index }: RegExpExecArray): number => index;
-export const linesOf = (whole: Span): Span[] =>
-  cutAt(whole, Array.from(whole.text.matchAll(lineEnd), placeOf));
+export const linesOf = (whole: Span): Span[] => cutAt(whole, lineEnd);
 
 export function unwrappedLines(whole: Span, job: Job): Span[] {
   const [lines, bare] = [linesOf(whole), unwrapped(whole)];
@@ -39,7 +42,12 @@ export function withoutComments(lines: readonly Span[], job: Job): Span[] {
     const comment = part(line, starts[at]);
     const names = namesIn(comment.text);
     const isForeign = 2 * names.filter((name) => known.has(name)).length < names.length;
-    const isProse = isForeign && /\p{L}.{2}|\w.\p{L}/u.test(comment.text);
+    const rest = comment.text.slice(2).trim();
+    const isProse =
+      isForeign &&
+      !/ (?:#|\/\/) /.test(rest) &&
+      !(starts[at] && isLabel(rest)) &&
+      /\p{L}.{2}|\w.\p{L}/u.test(comment.text);
     return (isProse || (!hasSlash && line.text.startsWith("//"))) && comments.push(comment)
       ? (before[at] as Span)
       : line;
@@ -49,6 +57,7 @@ export function withoutComments(lines: readonly Span[], job: Job): Span[] {
 }
 
 const sign = /^[^-\s\p{L}\p{N}\p{Ps}\p{Pe}\p{Pi}"'<|,;+✓✔✅✗✘✕❌]\ufe0f?(?=\s)|^-(?=\s)/u;
+const nextMarker = new RegExp(`\\s(?=${bullet}|${counter})`, "gu");
 const countsFromOne = (marks: string[]): boolean =>
   marks.every((mark, at) => Number.parseInt(mark, 10) === at + 1);
 
@@ -64,13 +73,15 @@ const markers: readonly (readonly [RegExp, (marks: string[], rests: string[]) =>
     (marks) => /[\daAi]/.test(marks[0] ?? "") && (areDistinct(marks) || marks.at(-1) === "1."),
   ],
   [
-    /^\d+(?:\t|: |[ ,;](?=\p{L}))/u,
+    /^\d+(?:\t|: | [-–] |[ ,;](?=\p{L}))/u,
     (marks, rests) => marks.length > 1 && countsFromOne(marks) && !rests.every(isLabel),
   ],
 ];
 
 /** Takes off a marker that opens every line. Titles above the first stay as they are. */
-export function withoutMarkers(lines: readonly Span[], job: Job): readonly Span[] {
+export function withoutMarkers(all: readonly Span[], job: Job): readonly Span[] {
+  // Items pasted from a slide may arrive on one line.
+  const lines = all.length === 1 ? all.flatMap((line) => cutAt(line, nextMarker)) : all;
   for (const [pattern, agree] of markers) {
     const start = startOf(lines, pattern);
     const first = lines[start]?.text ?? "";
@@ -86,7 +97,7 @@ export function withoutMarkers(lines: readonly Span[], job: Job): readonly Span[
     job.say(`What opens each line, ${citedAll(marks)}, was skipped as a bullet or number.`);
     return [...lines.slice(0, start), ...rests.filter(({ text }) => text)];
   }
-  return lines;
+  return all;
 }
 
 /** Drops the dots that stand for more words, unless the words are made of dots, as in Morse code. */

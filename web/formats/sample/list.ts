@@ -8,7 +8,8 @@ import { cutAt, withoutEllipsis } from "./lines.ts";
 
 const quoted = Object.entries(closingQuotes).map(([open, close]) => `${open}[^${open}${close}]*[${close}]`);
 const marks = new RegExp(`(?<![^\\s,;])(?:${quoted.join("|")})(?![^\\s,;.])|[,;，、；([{)\\]}]|\\s+`, "g");
-const description = /^[^|:]{1,60}[|:∣] *[\w |,()#]{1,14}[≥>∈≤=≠]|^\w ∈ |\} ∪ \{/;
+const description =
+  /^[^|:]{1,60}[|:∣] *[\w |,()#]{1,14}[≥>∈≤=≠]|^\w ∈ |^[^|]{0,30}(?:\^\{?[nk]|ⁿ)[^|]{0,30}\||\} ∪ \{/;
 
 /** The lines between the brackets, if the whole text is one set. Without a name, `{{}}` and `[x,x]` are words. */
 export function insideSet([first, ...more]: readonly Span[], job: Job): Span[] | undefined {

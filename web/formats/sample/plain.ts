@@ -1,7 +1,7 @@
 // Words without labels: one to a line, or a list.
 import { errorAt, part, type Span } from "../source.ts";
 import { cited } from "../symbols.ts";
-import { afterHeadings, startOf } from "./heading.ts";
+import { afterHeadings, capitalized, startOf } from "./heading.ts";
 import { type Found, type Job, orLines, textsOf } from "./job.ts";
 import { withoutEllipsis } from "./lines.ts";
 import { holdWholeWords, insideSet, listItems, withoutSentenceEnd } from "./list.ts";
@@ -27,8 +27,10 @@ export function withoutLineEndings(lines: readonly Span[], job: Job): readonly S
 
 export function plainWords(all: readonly Span[], job: Job): readonly ["lines" | "list", readonly Span[]] {
   // A title in the middle of the words may well say that those below it are rejected.
-  const [title] = all.slice(1, -1).filter(({ text }) => /^\p{Lu}\p{Ll}[-\p{L}\d ']+:$/u.test(text));
-  if (title && !job.layout && !all.at(-1)?.text.endsWith(":")) {
+  const title = all.slice(1, -1).find(({ text }) => /^\p{L}{3}[-\p{L}\d ']*:$/u.test(text));
+  const isOdd =
+    title && (capitalized.test(title.text) || !all.some((line) => line !== title && /\s/.test(line.text)));
+  if (isOdd && !job.layout && !all.at(-1)?.text.endsWith(":")) {
     const doubt = `${cited(title.text)} looks like a title, but does not say how to label the words below it.`;
     throw errorAt(title, "ambiguous", `${doubt} Write “Accepted:” or “Rejected:”. ${orLines}`);
   }
@@ -39,7 +41,7 @@ export function plainWords(all: readonly Span[], job: Job): readonly ["lines" | 
   if (hasMarks && (bare !== all || lines.length === 1)) return ["list", listItems(lines, job)];
 
   const goesOn =
-    /[,;] \S|\s.*\s/.test(lines[0]?.text ?? "") && !lines.slice(1).some(({ text }) => /\s/.test(text));
+    /[,;] \S|\S\S\s.*\s/.test(lines[0]?.text ?? "") && !lines.slice(1).some(({ text }) => /\s/.test(text));
   if (!job.hasTokens && holdWholeWords(textsOf(lines), !goesOn)) {
     job.say("The lines were read as one list, with several words to a line.");
     return ["list", listItems(lines, job, /\s/)];

@@ -28,8 +28,13 @@ export function rowsOf(lines: readonly Span[], delimiter: string): Row[] {
   });
 }
 
-const gap = "(?: ?(?::|->|→|=>)| [-–—])? ";
-const endings = [`${gap}[([]?(${labelSource})[)\\]]?$`, "([✓✔✅✗✘❌]\ufe0f?)$", `${gap}(\\S+)$`];
+const gap = "(?: ?(?::|->|→|=>)| (?:[-–—#]|//))? ";
+const endings = [
+  `${gap}(${labelSource})$`,
+  ` [([](${labelSource})[)\\]]$`,
+  "([✓✔✅✗✘❌]\ufe0f?)$",
+  `${gap}(\\S+)$`,
+];
 export const labelLast = endings.map((source) => new RegExp(source, "iu"));
 export const labelFirst = [new RegExp(`^(\\S+?)${gap}`, "u")];
 

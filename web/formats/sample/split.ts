@@ -18,7 +18,14 @@ function unquoted(entries: readonly Entry[], job: Job, isList: boolean): (string
     .filter(hasQuote)
     .every((text) => quotation(text) && (isList ? /[\s,;]/ : /[,;]/).test(text));
   const enclose = areNeeded || (quoted.length === typed.length && !job.alphabet.some(hasQuote));
-  const kept = enclose ? undefined : quoted[0];
+  // What `covergram words` prints has quotes around single symbols.
+  const arePrinted = typed.every((text) => !/\s"|"\s/.test(text) || asWritten(text));
+  const kept = enclose ? undefined : quoted.find((text) => !asWritten(text));
+  const phrase =
+    arePrinted &&
+    typed.find((text) => !(enclose && quotation(text)) && /"\w+ /.test(text) && asWritten(text));
+  if (phrase)
+    job.say(`What is in quotes in ${cited(phrase)} was read as one symbol.`, "To keep quotes, use JSON.");
   if (kept)
     job.say(
       `Only some words are in quotes, so those of ${cited(kept)} were not taken off.`,
@@ -32,8 +39,8 @@ function unquoted(entries: readonly Entry[], job: Job, isList: boolean): (string
   return entries.map(({ symbols, literal }, at) => {
     const text = texts[at] ?? "";
     if (symbols || (!literal && isEmptyWord(text, job.alphabet))) return symbols ?? [];
-    const inside = literal ? text : enclose ? quotation(text)?.trim() : undefined;
-    return inside === undefined ? (asWritten(text) ?? text) : isEpsilon(inside) ? [] : inside;
+    const inside = literal ? text : enclose ? quotation(text)?.trim() || undefined : undefined;
+    return inside === undefined ? (arePrinted && asWritten(text)) || text : isEpsilon(inside) ? [] : inside;
   });
 }
 
@@ -67,8 +74,8 @@ export function spelled(
   isList = false,
 ): { split: Split; wordOf: (at: number) => Word } {
   const words = unquoted(entries, job, isList);
-  const hasTokens =
-    job.hasTokens || words.some((word) => typeof word !== "string" && !word.every(isCharacter));
+  const isLong = (word?: string | Word): boolean => typeof word === "object" && !word.every(isCharacter);
+  const hasTokens = job.hasTokens || words.some((word, at) => isLong(word) && !entries[at]?.symbols);
   const texts = words.filter((word) => typeof word === "string");
   const split =
     job.split ?? (hasTokens ? "tokens" : job.alphabet.length > 0 ? "characters" : detectSplit(texts, job));
@@ -81,7 +88,7 @@ export function spelled(
       ? pieces
       : pieces.flatMap((piece) => tokensIn(piece, job.alphabet));
   };
-  return { split, wordOf };
+  return { split: words.some(isLong) ? "tokens" : split, wordOf };
 }
 
 /** The words in the order of their first appearance, each once. */

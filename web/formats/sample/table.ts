@@ -4,7 +4,7 @@
 // A header that names a column settles it; without one, a column must read as labels.
 import { errorAt } from "../source.ts";
 import { afterHeadings, areTitles, countHeadings, foreignLetters, mostHeadings } from "./heading.ts";
-import { type Entry, type Job, type LayoutReader, spread } from "./job.ts";
+import { areDistinct, type Entry, type Job, type LayoutReader, spread } from "./job.ts";
 import * as labels from "./labels.ts";
 import { withoutEllipsis } from "./lines.ts";
 import { cellOf, labelFirst, labelLast, pairsOf, type Row, rowsOf } from "./rows.ts";
@@ -40,7 +40,9 @@ function holdsLabels(rows: readonly Row[], label: number, isSpaced: boolean): bo
   const [found, words] = [filled.filter(isLabel), valuesOf(rows, 0)];
   const [spelled, bothWays] = [found.some(isSpelled), areBothWays(found.map(readLabel))];
   const isPair = ({ cells }: Row): boolean => cells.filter(Boolean).length <= 2;
-  if (3 * found.length < 2 * (spelled ? filled : rows).length) return false;
+  const onlyRejects = found.length < rows.length && !found.some(readLabel);
+  const areRare = onlyRejects && areDistinct(words) && !words.some((word) => word.includes(found[0] ?? ""));
+  if (3 * found.length < 2 * (spelled || areRare ? filled : rows).length) return false;
   if (!spelled && (found.length < filled.length || !rows.every(isPair))) return false;
   if (!isSpaced)
     return (
@@ -48,13 +50,15 @@ function holdsLabels(rows: readonly Row[], label: number, isSpaced: boolean): bo
     );
   const isVerdict = found.some((value) => /^(?:accept|reject|[✓✔✅✗✘❌∈∉])/iu.test(value));
   if (isVerdict) return found.length === rows.length || !found.every(readLabel);
-  const mayBeSpaced = spelled && bothWays && !found.some((value) => /^(?:true|false)$/i.test(value));
+  const mayBeSpaced =
+    spelled &&
+    bothWays &&
+    found.length === rows.length &&
+    !found.some((value) => /^(?:true|false)$/i.test(value));
   const areWords = words.every((word) => (mayBeSpaced ? !word.endsWith("=") : !word.includes(" ")));
   const differ =
     2 * new Set(words).size > words.length && (spelled || words.some(({ length }) => length > 1));
-  return (
-    areWords && differ && (bothWays || (spelled && !found.some(readLabel) && found.length < rows.length))
-  );
+  return areWords && differ && (bothWays || (onlyRejects && (spelled || /^[-0]$/.test(found[0] ?? ""))));
 }
 
 /** The rows from which one column holds labels. The row above them is a header if it has a name there. */
@@ -86,7 +90,7 @@ function byLabels(rows: readonly Row[], isSpaced: boolean, job: Job): Shape | un
 function entriesOf(all: readonly Row[], [titles, hasHeader, label]: Shape, job: Job): Entry[] {
   const top = all[titles] as Row;
   const names = hasHeader ? top.cells : [];
-  job.skip(all.slice(0, titles + Number(hasHeader)), "a heading");
+  job.skip(all.slice(0, titles + Number(hasHeader && !names.some(namesWords))), "a heading");
   // Tables that were pasted together repeat their header.
   const rows = all.slice(titles).filter(({ text }) => !hasHeader || text !== top.text);
   const length = Math.min(Math.max(top.cells.length, (label ?? 0) + 1), 100);
@@ -138,7 +142,7 @@ export const readTable: LayoutReader = (all, job) => {
     const shape = isWide && (byHeader(rows) ?? byLabels(rows, false, job));
     if (shape) return entriesOf(rowsOf(lines, delimiter), shape, job);
   }
-  for (const patterns of [labelLast, labelFirst]) {
+  for (const patterns of [labelLast, labelLast.slice(0, -1), labelFirst]) {
     const shape = byLabels(pairsOf(some, patterns), true, job);
     if (shape) return entriesOf(pairsOf(lines, patterns), shape, job);
   }
