@@ -55,7 +55,7 @@ function attempt(read, text) {
 }
 
 const wordLists = texts(
-  'ab·a·b·,·;·, ·|·+ ·- ·1·0·2·1 2 a b·yes·No·word·label·Accepted:·Rejected:·L = {·{·}·[·]·"·"accepted":·ε·…·//·# ·1. ·```·sep=;·Title',
+  'ab·a·b·,·;·, ·|·+ ·- ·1·0·2·1 2 a b·yes·No·word·label·Accepted:·Rejected:·L = {·{·}·[·]·"·"accepted":·ε·…·//·# ·1. ·```·sep=;·Title·$·\\item ·\\texttt{·\\\\·&·• ·a) ·reject·True·(·)·\'·{"word": ',
   fc.constantFrom(
     ...seedsOf("words"),
     '{"accepted": [["a"], "ab"], "rejected": [{"word": "b", "label": 0}]}',
@@ -98,7 +98,7 @@ fuzz("added words", fc.tuple(wordLists, fc.array(terminal, { maxLength: 3 })), (
 });
 
 const grammarTexts = texts(
-  "S·A·S -> ·A → ·E'·<S>·::=·=·:·|·;·.·,·a·id·\"·'·ε·\\to·\\mid·\\\\·\\texttt{·\\mathit{·}·_·&·%start ·# ·// ·/*·1. ·P = {·…·∅",
+  'S·A·S -> ·A → ·E\'·<S>·::=·=·:·|·;·.·,·a·id·"·\'·ε·\\to·\\mid·\\\\·\\texttt{·\\mathit{·}·_·&·%start ·# ·// ·/*·1. ·P = {·…·∅·(·)·[·]·{·*·+·?·[a-c]·..·"a"·%%·%token ·(* ·/a/·$·{%·-> x',
   fc.constantFrom(...seedsOf("grammar"), writeGrammar(readGrammar("S → aS | b"), "json")),
 );
 

@@ -78,7 +78,7 @@ function classIn({ text, arrow, hasQuotes }: Dialect): (match: string[]) => stri
     const hasRange = Array.from(inside.matchAll(/(\w)-(\w)/g)).some(
       ([, from = "", to = ""]) => from < to && !(heads.has(from) && heads.has(to)),
     );
-    const isOption = areNames || /(["']).+\1|\w{2} | \w{2}/.test(inside);
+    const isOption = areNames || /^ (?:.* )?$|(["']).+\1|\w{2} | \w{2}/.test(inside);
     return !isOption && (hasQuotes || (hasRange && !/\s/.test(inside))) ? whole : undefined;
   };
 }
