@@ -10,7 +10,7 @@ const documented = [
   /^ *(?:L *= *)?[{[(]|[}\])][.;]?\s*$/gm,
   /^[-+✓✗]|(?<=[,; ])[-+✓✗](?= )/gm,
   /"(?:accepted|rejected|words?)":/g,
-  /(?:\.\.\.|…)[\s}\])]*$/g,
+  /(?:\.\.\.|…)(?=[\s,;}\])]*(?:$|#|\/\/))/g,
   /[\s,;"'ελ]/g,
 ];
 
@@ -105,7 +105,7 @@ fuzz(
   "every character is accounted for",
   texts,
   (text) => {
-    let sample;
+    let sample: ReturnType<typeof readSample>;
     try {
       sample = readSample(text);
     } catch (error) {

@@ -13,7 +13,7 @@ const fonts = new RegExp(latexFont, "g");
 
 /** What only LaTeX has. Where one of these occurs, `$`, `&`, `~` and `%` have LaTeX's meaning too. */
 const surelyLatex =
-  /\\(?:begin|item|verb|mid|to|(?:[lL]ong)?[rR]ightarrow|text\w*|math\w+|emph)\b|\\\{[^\n]{0,4000}\\\}|(?<!\S)\\[([] ?[\w\\][^\n]{0,4000}\\[)\]]|\s\\\\(?=[ \t]*$|\s+\S{1,30}\s*(?:->|→))/m;
+  /\\(?:begin|item|verb|mid|to|(?:[lL]ong)?[rR]ightarrow|text\w*|math\w+|emph)\b|\\\{[^\n]{0,4000}\\\}|(?<!\S)\\[([] ?[\w\\][^\n]{0,4000}\\[)\]]|[ \t]\\\\(?=[ \t]*$|\s+\S{1,30}\s*(?:->|→))/m;
 
 const lineBreak = String.raw`\\\\\*?(?:\[[\d.]+[a-z]{2}\])?|\\(?:cr|newline)\b|\\item\b(?:\[[^\]\n]{0,20}\])?`;
 const layout = String.raw`\\(?:begin|end|label|tag|[hv]space)\*?\{[^}\n]{0,50}\}(?:\{[lcr|@{} ]{1,20}\})?|\\(?:left|right|[bB]ig[lr]?|nonumber|notag|hline|(?:top|mid|bottom)rule|centering|noindent)\b|\\[![\]()]|\$|(?<=[a-z])\{\}|(?<!\S)%.*`;

@@ -103,9 +103,8 @@ function doubtOperators(body: readonly Token[], marks: string, { alphabet, notic
     const doubt = `This ${cited(group.text)} could be a terminal, or could group the alternatives up to its partner.`;
     throw errorAt(group, "ambiguous", `${doubt} Write the alternatives out, or put each terminal in quotes.`);
   }
-  const mark = postfixIn(body) ?? body.find((token) => isMark(token, marks));
-  const follows = mark && body[body.indexOf(mark) - 1];
-  if (mark && !alphabet.includes(mark.text) && follows?.kind !== "pattern")
+  const mark = postfixIn(body) ?? body.find((token, at) => isMark(token, marks) && body[at - 1]?.kind !== "pattern");
+  if (mark && !alphabet.includes(mark.text))
     notices.push(`${cited(mark.text)} was read as a terminal. To use EBNF, put every terminal in quotes.`);
 }
 

@@ -38,7 +38,7 @@ export function groupIn(body: readonly Token[]): Token | undefined {
 export const postfixIn = (body: readonly Token[]): Token | undefined =>
   body.find((token, at) => {
     const [before, after] = [body[at - 1], body[at + 1]];
-    if (!isMark(token, "*+?") || !before || before.kind === "bar") return false;
+    if (!isMark(token, "*+?") || !before || before.kind === "bar" || before.kind === "pattern") return false;
     const isLast = !after || after.kind === "bar" || isMark(after, ")]},");
     return token.spaced ? isLast && (before.kind !== "text" || isMark(before, ")")) : isLast || after.spaced;
   });

@@ -79,7 +79,7 @@ function classIn({ text, arrow, hasQuotes }: Dialect): (match: string[]) => stri
       ([, from = "", to = ""]) => from < to && !(heads.has(from) && heads.has(to)),
     );
     const isOption = areNames || /^ (?:.* )?$|(["']).+\1|\w{2} | \w{2}/.test(inside);
-    return !isOption && (hasQuotes || (hasRange && !/\s/.test(inside))) ? whole : undefined;
+    return !isOption && (hasQuotes || inside.startsWith("#x") || (hasRange && !/\s/.test(inside))) ? whole : undefined;
   };
 }
 
@@ -103,7 +103,7 @@ function patternsFor(dialect: Dialect): Pattern[] {
     ...only(!isLatex && hasEscapes, ["quoted", sticky(escapedQuote), unescaped]),
     ...only(!isLatex, ["quoted", sticky(verbatimQuote), inner]),
     ...only(text.includes("["), ["pattern", /\[((?:[^\]\\\n\r]|\\.){1,200})\]/y, classIn(dialect)]),
-    ...only(hasQuotes, ["pattern", /#x[\dA-Fa-f]{1,4}\b/y]),
+    ["pattern", /#x(?:[\dA-Fa-f]{2,4}|[9AD])\b/y],
     ...only(arrow === ":", ["pattern", /(?<=[\s(:])\/(?![\s*])(?:[^/\\\n\r]|\\.){1,4000}\/i?(?!\w)/y]),
     [
       "text",

@@ -73,7 +73,7 @@ function isHeading({ text, source, offset }: Span, below: readonly Span[], next?
   )
     return true;
   if (words.length < 2 && !/[\s,;]/.test(words.join())) return false;
-  const isPhrase = /\s/.test(text) && isUnrelated;
+  const isPhrase = /\S\S\s|\s\S\S/.test(text) && isUnrelated;
   if (isFormal) return foreign >= 3 && (standsOut || isPhrase);
   return standsOut && isPhrase && (isAlone(/\s/) || /\n\s*\n/.test(source.slice(offset, below[0]?.offset)));
 }

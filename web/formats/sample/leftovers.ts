@@ -20,7 +20,7 @@ function constantEnds(texts: readonly string[], pattern: RegExp): string[] {
   const rests = texts.map((text) => text.replace(pattern, ""));
   if (kinds.length > Math.min(2, texts.length) || kinds.includes("") || !areDistinct(rests)) return [];
   const isPlain =
-    texts.length > kinds.length && !rests.some((rest) => /\w[\s,;]+\w/.test(rest) || kinds.includes(rest));
+    texts.length > kinds.length && !rests.some((rest) => /\S[\s,;]+\S/.test(rest) || kinds.includes(rest));
   return isPlain || (texts.length > 1 && kinds.every(isLabel)) ? kinds : [];
 }
 
