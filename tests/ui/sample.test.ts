@@ -73,3 +73,12 @@ test("a grammar is told from words that have an arrow or a bar", () => {
     false,
   ]);
 });
+
+test("a played lesson keeps the reading of + that its link was made with, and says so", () => {
+  const link = "teacher=(a+b)+&teacherKind=regex";
+  expect(readLink({ link: `${link}&played=3` })).toMatchObject({
+    teacher: "/(a+b)+/",
+    note: expect.stringContaining("one or more"),
+  });
+  expect(readLink({ link }).teacher).toBe("(a+b)+");
+});

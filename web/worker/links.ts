@@ -4,6 +4,7 @@ import { decodeLink, encodeLink, overridden } from "../api/links/link.ts";
 import { type Parameter, readParameters } from "../api/links/parameters.ts";
 import type { SavedRun } from "../api/links/saved-run.ts";
 import { CovergramError } from "../formats/errors.ts";
+import { readRegex } from "../formats/read-regex.ts";
 import { sampleFields, synthesisFields } from "./sources.ts";
 
 export const writeLink = (run: SavedRun): string => encodeLink(run);
@@ -26,6 +27,23 @@ const room = {
 const fits = (run: SavedRun, field: keyof typeof room): boolean =>
   JSON.stringify(run[field] ?? "").length <= room[field];
 
+/**
+ * The first release read the + of `(a+b)+` as “one or more”, where the reader now asks which is meant. A lesson
+ * that was played has had that reading, and keeps it.
+ */
+function withPlusAsPlayed(run: SavedRun): SavedRun {
+  const { teacher, teacherKind, played, note } = run;
+  if (!teacher || teacherKind !== "regex" || !played) return run;
+  try {
+    readRegex(teacher.trim());
+  } catch (error) {
+    if (!(error instanceof CovergramError && error.code === "ambiguous")) return run;
+    const why = "This link was made when + was read as “one or more”. Slashes now keep that reading.";
+    return { ...run, teacher: `/${teacher.replace(/\s/g, "")}/`, note: note ? `${note}\n${why}` : why };
+  }
+  return run;
+}
+
 /** The parameters, which are an element's attributes, override the link. */
 export function readLink({
   link,
@@ -35,7 +53,7 @@ export function readLink({
   parameters?: readonly Parameter[];
 }): SavedRun {
   const overrides = readParameters(parameters);
-  const run = { ...overridden(decodeLink(link), overrides) };
+  const run = { ...withPlusAsPlayed(overridden(decodeLink(link), overrides)) };
   const isAnotherRun = [...sampleFields, ...synthesisFields].some((field) => field in overrides);
   // Without its grammar a run is still whole: the search finds one.
   if (isAnotherRun || !fits(run, "grammar")) run.grammar = undefined;
