@@ -1,7 +1,9 @@
 #include "marking/gaps.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
+#include <limits>
 #include <utility>
 
 #include "grammar/hash.hpp"
@@ -70,6 +72,22 @@ Task<GapChart> chart_gaps(const Grammar& grammar, Word word, Work deadline, Runt
     }
   }
   co_return chart;
+}
+
+bool derives_a_stretch(const GapChart& chart, const Body& body) {
+  using Places = std::uint64_t;
+  static_assert(kLongestCharted < std::numeric_limits<Places>::digits);
+  Places reached = (Places{2} << chart.word.size()) - 1;
+  for (const Symbol symbol : body) {
+    for (Places left = std::exchange(reached, 0); left != 0; left &= left - 1) {
+      const int from = std::countr_zero(left);
+      if (from < length(chart.word) && chart.word[from] == symbol) reached |= Places{2} << from;
+      for (const Stretch& stretch : chart.derived[from]) {
+        if (symbol_of(stretch.variable) == symbol) reached |= Places{1} << stretch.to;
+      }
+    }
+  }
+  return reached != 0;
 }
 
 std::vector<Rule> fillings(const GapChart& chart, const std::vector<Stretch>& gaps, int most,

@@ -34,6 +34,10 @@ bool can_chart(const Grammar& grammar, WordView word);
 // At the deadline it returns what it has.
 Task<GapChart> chart_gaps(const Grammar& grammar, Word word, Work deadline, Runtime& runtime);
 
+// Whether the right side derives some stretch of the word. A new rule cannot supply the word otherwise, since
+// its innermost use has only the old rules below it.
+bool derives_a_stretch(const GapChart& chart, const Body& body);
+
 // About `most` rules that fill one of the gaps, shorter right sides first.
 std::vector<Rule> fillings(const GapChart& chart, const std::vector<Stretch>& gaps, int most,
                            Runtime& runtime);

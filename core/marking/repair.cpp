@@ -18,7 +18,9 @@ namespace {
 // Most of a second.
 constexpr Work kRepairWork = 160'000'000;
 constexpr Work kQuickComparison = kComparisonWork / 16;
-constexpr Work kWorkPerSymbol = 60;
+constexpr Work kWorkPerSlip = 30;
+constexpr Work kWorkPerEdit = 400;
+constexpr Work kWorkPerSymbol = 15;
 constexpr int kMostEdits = 5;
 constexpr std::size_t kNarrowBeam = 3;
 constexpr std::size_t kWideBeam = 60;
@@ -119,7 +121,8 @@ Task<> Repairer::consider(const EditedGrammar& edited, Edit edit, bool is_slip) 
   if (is_over()) co_return;
   EditedGrammar next = edited.after(edit);
   const Grammar& grammar = next.grammar();
-  runtime_.spend(kWorkPerSymbol * size(grammar));
+  runtime_.spend(kWorkPerEdit + (kWorkPerSymbol * size(grammar)));
+  co_await runtime_.checkpoint();
   if (keeps_form_ && rule_outside(grammar, *requirements_.form)) co_return;
   Parser parser(grammar);
   const int left = co_await mistakes(parser, own_witnesses_);
@@ -165,6 +168,7 @@ Task<> Repairer::fill_gaps(const EditedGrammar& edited, std::optional<int> repla
         for (int to = from; to <= length(word); ++to) gaps.push_back({head, from, to});
       }
     }
+    runtime_.spend(std::ssize(gaps));
     if (replaced) {
       const Variable head = edited.grammar().rules[*replaced].head;
       std::erase_if(gaps, [&](const Stretch& gap) { return gap.variable != head; });
@@ -175,7 +179,8 @@ Task<> Repairer::fill_gaps(const EditedGrammar& edited, std::optional<int> repla
   }
 }
 
-// The plainest edits come first, since the first repair found is the one shown.
+// The plainest edits come first, since the first repair found is the one shown. Long shots come last: slips
+// that cannot put both witnesses right, and rules that fill no gap.
 Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) {
   const Grammar& grammar = edited.grammar();
   const auto known = std::ssize(witnesses_);
@@ -184,7 +189,7 @@ Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) 
   own_distance_ = distance_.of(grammar, std::numeric_limits<int>::max());
   if (own_distance_ == 0) own_distance_ = static_cast<int>(witnesses_.size()) + 1;
 
-  Set<int> suspects;
+  Set<int> suspects;  // Only an edit to one of these rules can remove the surplus word.
   if (comparison.surplus) {
     const auto trees = co_await quick_trees(grammar, *comparison.surplus, 1, runtime_);
     for (const Tree& tree : trees) {
@@ -192,17 +197,29 @@ Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) 
     }
   }
   for (const int at : suspects) co_await consider(edited, {.rule = at});
-  const Body symbols = symbols_to_try();
-  for (int at = 0; at < std::ssize(grammar.rules) && !is_over(); ++at) {
-    if (grammar.rules[at].body.size() > kLongestSlipped || !(comparison.missing || suspects.contains(at)))
-      continue;
-    for (Rule& slip : slips_of(grammar.rules[at], symbols))
-      co_await consider(edited, {at, std::move(slip)}, true);
+  std::optional<GapChart> chart;
+  if (comparison.missing && can_chart(grammar, *comparison.missing)) {
+    chart = co_await chart_gaps(grammar, *comparison.missing, deadline_, runtime_);
   }
-  for (const bool anywhere : {false, true}) {
-    if (comparison.missing) co_await fill_gaps(edited, std::nullopt, anywhere);
+  const auto is_due = [&](int at, const Rule& slip, bool long_shots) {
+    runtime_.spend(kWorkPerSlip);
+    const bool may_remove = suspects.contains(at);
+    const bool may_supply = comparison.missing && (!chart || derives_a_stretch(*chart, slip.body));
+    const bool may_mend_all = (may_remove || !comparison.surplus) && (may_supply || !comparison.missing);
+    if (!long_shots) return may_mend_all;
+    return !may_mend_all && !is_last_edit_ && (may_remove || may_supply || wide_);
+  };
+  const Body symbols = symbols_to_try();
+  for (const bool long_shots : {false, true}) {
+    for (int at = 0; at < std::ssize(grammar.rules) && !is_over(); ++at) {
+      if (grammar.rules[at].body.size() > kLongestSlipped) continue;
+      for (Rule& slip : slips_of(grammar.rules[at], symbols)) {
+        if (is_due(at, slip, long_shots)) co_await consider(edited, {at, std::move(slip)}, true);
+      }
+    }
+    if (comparison.missing) co_await fill_gaps(edited, std::nullopt, long_shots);
     for (const int at : suspects) {
-      if (!is_over()) co_await fill_gaps(edited, at, anywhere);
+      if (!is_over()) co_await fill_gaps(edited, at, long_shots);
     }
   }
 }

@@ -44,3 +44,28 @@ test("two slips are repaired by at most two edits", async () => {
 test("a recursion that stops after ten levels is found out", async () => {
   expect((await refutations((grammar) => cutOff(grammar, 10))).length).toBeGreaterThanOrEqual(12);
 }, 60_000);
+
+test("slips in the grammar of a small programming language are repaired too", async () => {
+  const language = await Grammar.from(`
+    Program -> Decl | Decl Program
+    Decl -> Type id ; | Type id ( Params ) Block
+    Type -> int | bool | Type [ ]
+    Params -> Type id | Type id , Params
+    Block -> { Stmts }
+    Stmts -> ε | Stmt Stmts
+    Stmt -> Block | Expr ; | if ( Expr ) Stmt else Stmt | while ( Expr ) Stmt | return Expr ;
+    Expr -> Place = Expr | Sum | Sum less Sum
+    Sum -> Term | Sum + Term | Sum - Term
+    Term -> Factor | Term * Factor | Term / Factor
+    Factor -> - Factor | Place | num | ( Expr ) | id ( Args )
+    Place -> id | Place [ Expr ] | Place . id
+    Args -> Expr | Expr , Args`);
+  const { below } = seeded(3);
+  const edits = [];
+  for (let turn = 0; turn < 8; turn++) {
+    const verdict = await check(slipped(language, below), reshaped(language), { repair: true });
+    if (!verdict.same) edits.push(verdict.edits.length);
+  }
+  expect(edits.length).toBeGreaterThanOrEqual(6);
+  expect(edits).toEqual(edits.map(() => 1));
+}, 60_000);
