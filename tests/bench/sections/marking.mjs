@@ -22,8 +22,8 @@ const repairs = (count) => async (grammar) => {
 
 const cases = {
   "verdict on a right answer: passed": async (grammar) => (await check(grammar, reshaped(grammar))).same,
-  "verdict on a slip: refuted": async (grammar) =>
-    !(await check(withSlips(grammar, 1), reshaped(grammar))).same || undefined,
+  "verdict on a slip, which may be harmless: refuted": async (grammar) =>
+    !(await check(withSlips(grammar, 1), reshaped(grammar))).same,
   "verdict on ten levels of recursion: refuted": async (grammar) =>
     !(await check(cutOff(grammar, 10), reshaped(grammar))).same,
   "one slip: repaired by one edit": repairs(1),
