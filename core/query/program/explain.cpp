@@ -9,7 +9,8 @@ namespace covergram::query::program {
 namespace {
 
 constexpr int kMostHoles = 30;
-constexpr int kMostCrossings = 16;
+constexpr int kMostWideHoles = 3;
+constexpr std::size_t kMostSimpler = 16;
 // What is added to the pieces of a hole that cuts a token or a pair of brackets.
 constexpr int kTornToken = 2;
 constexpr int kTornBrackets = 8;
@@ -18,10 +19,32 @@ constexpr int kFewPieces = 3;
 
 // The guess would generate the word if its [from, to) could stand in the place.
 struct Hole {
+  // Of equally small holes, the earlier kind is the likelier.
+  enum class Kind {
+    known,        // A form that stands elsewhere.
+    alternative,  // Something else in the place.
+    operation,    // What stood there with more: twice around a sign, or where several forms stand already.
+    option,       // Something in a gap.
+    affix,        // Any other addition to what stood there.
+  };
+
   Place place;
   int from = 0;
   int to = 0;
   int pieces = 0;  // The tokens and known parts that are put in or taken out.
+  Kind kind = Kind::alternative;
+  int strange = 0;  // The symbols of its text that are in no known part.
+};
+
+// A hole at a slot, whose text is a word of that slot, [kept_from, kept_to), with something before or after
+// it.
+struct Addition {
+  Place place;
+  int from = 0;
+  int to = 0;
+  int strange = 0;
+  int kept_from = 0;
+  int kept_to = 0;
 };
 
 using Positions = std::vector<int>;
@@ -45,20 +68,40 @@ class HoleFinder {
     return found;
   }
 
+  std::vector<Addition> additions;  // The outermost first.
+
  private:
+  [[nodiscard]] int strange(int from, int to) const {
+    return static_cast<int>(std::count(known_.begin() + from, known_.begin() + to, 0));
+  }
   void reach(Body span) { reached_.insert(std::move(span)); }
+
+  // For each cut of the form, whether it splits a token of its shortest word.
+  const std::vector<bool>& token_insides(Form form) {
+    std::vector<bool>& inside = insides_[form];
+    const Body word = inside.empty() ? body_of(guess_.shortest_word(symbol_of(form))) : Body{};
+    for (int at = static_cast<int>(inside.size()); at <= std::ssize(guess_.form(form)); ++at) {
+      inside.push_back(shapes_.splits_token(word, length(guess_.shortest_word({form, 0, at}))));
+    }
+    return inside;
+  }
 
   void count_pieces() {
     const int size = static_cast<int>(word_.size());
+    known_.resize(size);
     pieces_.assign(size + 1, Positions(size + 1, kNever));
     for (int from = size; from >= 0; --from) {
       pieces_[from][from] = 0;
       for (int middle = from + 1, tokens = 0; middle <= size; ++middle) {
         const bool cut = !shapes_.splits_token(word_, middle);
         const auto derives = [&](Slot slot) { return guess_.slot_derives(slot, from, middle); };
-        if (tokens == 0 || (cut && std::ranges::any_of(guess_.slots(), derives))) {
+        const bool is_known =
+            cut && !shapes_.splits_token(word_, from) && std::ranges::any_of(guess_.slots(), derives);
+        const int weight = tokens == 0 && shapes_.kind(word_[from]) == Kind::space ? 0 : 1;
+        if (is_known || weight == 0) std::fill(known_.begin() + from, known_.begin() + middle, 1);
+        if (tokens == 0 || is_known) {
           for (int to = middle; to <= size; ++to)
-            pieces_[from][to] = std::min(pieces_[from][to], 1 + pieces_[middle][to]);
+            pieces_[from][to] = std::min(pieces_[from][to], weight + pieces_[middle][to]);
           runtime_.spend(size - middle);
         }
         if (cut) ++tokens;
@@ -113,10 +156,30 @@ class HoleFinder {
       ++forms;
     }
 
-    // What stood in the place may stay, at either end of the new text or at both, as in a list.
+    // One token may replace another for nothing.
+    int removed = 0;
+    for (int at = first; at < last; ++at) {
+      const bool counts = !is_variable(body[at]) && shapes_.kind(body[at]) != Kind::space;
+      if (counts && !shapes_.splits_token(body, at)) ++removed;
+    }
     hole.pieces = pieces_[hole.from][hole.to];
-    for (int at = first; at < last && !slot; ++at) hole.pieces += shapes_.splits_token(body, at) ? 0 : 1;
-    const int replacing = hole.pieces;
+    const auto derives = [&](Form other) {
+      return other != kRoot && guess_.form_derives(other, hole.from, hole.to);
+    };
+    if (hole.pieces == 1 && hole.to > hole.from + 1 && std::ranges::any_of(guess_.forms(), derives)) {
+      rank({hole.place, hole.from, hole.to, removed > 1 ? 1 + removed : 1, Hole::Kind::known}, outer_length);
+      for (int cut = hole.from + 1, least = kNever; cut < hole.to; ++cut) {
+        if (!shapes_.splits_token(word_, cut))
+          hole.pieces = least = std::min(least, pieces_[hole.from][cut] + pieces_[cut][hole.to]);
+      }
+    }
+    if (removed == 1 && std::ranges::any_of(guess_.sketch().stretch(hole.place), is_variable)) ++removed;
+    if (hole.pieces > 1 || removed > 1) hole.pieces += removed;
+    // A sign is not like a space.
+    if (!slot && removed == 0 && first < last && hole.pieces > 0) ++hole.pieces;
+    hole.kind = first == last ? Hole::Kind::option : Hole::Kind::alternative;
+
+    // What stood in the place may stay, at either end of the new text or at both, as in a list.
     Positions starts{hole.from};
     Positions ends{hole.to};
     for (int at = first; at < last; ++at) {
@@ -125,30 +188,40 @@ class HoleFinder {
     }
     starts.push_back(hole.from);
     ends.push_back(hole.to);
-    bool only_spaces = false;
     for (const int from : starts) {
       for (const int to : ends) {
-        if (from > to || (from == hole.from && to == hole.to) || pieces_[from][to] >= hole.pieces) continue;
-        if (!shapes_.is_whole(word_, from, to)) continue;
+        const int kept = (from > hole.from ? 1 : 0) + (to < hole.to ? 1 : 0);
+        if (from > to || kept == 0 || !shapes_.is_whole(word_, from, to)) continue;
+        if (slot && kept == 1 && from < to && to - from < hole.to - hole.from) {
+          const bool is_prefix = from == hole.from;
+          additions.push_back({hole.place, hole.from, hole.to, strange(from, to), is_prefix ? to : hole.from,
+                               is_prefix ? hole.to : from});
+        }
+        if (pieces_[from][to] >= hole.pieces) continue;
         hole.pieces = pieces_[from][to];
-        only_spaces = hole.pieces == 1 && shapes_.kind(word_[from]) == Kind::space &&
-                      (from == hole.from || to == hole.to);
+        const bool is_operator = kept == 2 || (forms > 1 && hole.pieces > 0);
+        hole.kind = is_operator ? Hole::Kind::operation : Hole::Kind::affix;
       }
     }
-    // An operator belongs to a slot with several forms. Other additions are more often optional parts.
-    const bool extends = hole.pieces < replacing;
-    const int preference = first == last ? 1 : slot && (!extends || (forms > 1 && !only_spaces)) ? 0 : 2;
 
-    for (const bool torn : {shapes_.splits_token(body, first), shapes_.splits_token(body, last),
-                            shapes_.splits_token(word_, hole.from), shapes_.splits_token(word_, hole.to)}) {
+    rank(hole, outer_length);
+  }
+
+  void rank(Hole hole, int outer_length) {
+    const auto [form, first, last] = hole.place;
+    const Body& body = guess_.form(form);
+    const std::vector<bool>& inside = token_insides(form);
+    for (const bool torn : {inside[first] || shapes_.splits_token(word_, hole.from),
+                            inside[last] || shapes_.splits_token(word_, hole.to)}) {
       hole.pieces += torn ? kTornToken : 0;
     }
-    if (!shapes_.is_balanced(guess_.sketch().stretch(hole.place)) ||
-        !shapes_.is_balanced(std::span(word_).subspan(hole.from, hole.to - hole.from))) {
+    if (shapes_.tears_pair(body, first, last) || shapes_.tears_pair(word_, hole.from, hole.to))
       hole.pieces += kTornBrackets;
-    }
+    hole.strange = strange(hole.from, hole.to);
     // Depth of nesting breaks the last ties, since forms are reached from the outside in.
-    ranked_.push_back({hole.pieces, preference, -outer_length, static_cast<int>(holes_.size())});
+    ranked_.push_back({hole.pieces, static_cast<int>(hole.kind),
+                       guess_.sketch().slot_at(hole.place) ? 0 : last - first, -outer_length,
+                       static_cast<int>(holes_.size())});
     holes_.push_back(hole);
   }
 
@@ -158,26 +231,41 @@ class HoleFinder {
   Runtime& runtime_;
   std::vector<Positions> pieces_;  // For each stretch, the fewest tokens and known parts that make it up.
   Set<Body> reached_;              // A form, and the stretch that it would have to derive.
+  Positions known_;                // For each symbol, whether it is a space or in some known part.
   Set<Body> seen_;
+  Map<Form, std::vector<bool>> insides_;
   std::vector<Hole> holes_;
   std::vector<Body> ranked_;
 };
 
-// Words that begin as this one does, and go on as the guess would from a sign that both have.
-Words crossings(const Word& word, const std::vector<Hole>& holes, const Trials& trials) {
+// Words that may have fewer new things in them than this one. Some have only a part of a hole's text in the
+// hole. Others begin as this one does, and go on as the guess would from a sign that both have.
+Words simpler_words(const Word& word, const std::vector<Hole>& holes, const Trials& trials) {
+  const Shapes& shapes = trials.shapes;
+  const Body symbols = body_of(word);
   Words found;
+  const auto consider = [&](const Word& other) {
+    if (other != word && !std::ranges::contains(found, other) && !trials.guess().generates(other))
+      found.push_back(other);
+  };
+  const Hole& best = holes.front();
+  for (int size = 1; size < best.to - best.from && found.size() < kMostSimpler; ++size) {
+    for (int from = best.from; from + size <= best.to; ++from) {
+      const Word before = word.substr(0, best.from);
+      const Word part = word.substr(from, size);
+      const Word after = word.substr(best.to);
+      if (shapes.is_whole(symbols, from, from + size) &&
+          (shapes.may_meet(before, part) || shapes.may_meet(part, after))) {
+        consider(before + part + after);
+      }
+    }
+  }
   for (const Hole& hole : holes) {
     const Word known = trials.guess().shortest_word(hole.place);
-    for (int cut = hole.from + 1; cut < hole.to; ++cut) {
-      for (int at = 1; at < length(known) && !trials.shapes.in_range(word[cut]); ++at) {
-        if (known[at] != word[cut]) continue;
-        const Word crossed = word.substr(0, cut) + known.substr(at) + word.substr(hole.to);
-        if (crossed == word || std::ranges::contains(found, crossed) ||
-            !trials.shapes.is_balanced(body_of(crossed)) || trials.guess().generates(crossed)) {
-          continue;
-        }
-        found.push_back(crossed);
-        if (found.size() == kMostCrossings) return found;
+    for (int cut = hole.from + 1; cut < hole.to && found.size() < 2 * kMostSimpler; ++cut) {
+      if (shapes.in_range(word[cut]) || shapes.tears_pair(symbols, hole.from, cut)) continue;
+      for (int at = 1; at < length(known); ++at) {
+        if (known[at] == word[cut]) consider(word.substr(0, cut) + known.substr(at) + word.substr(hole.to));
       }
     }
   }
@@ -188,10 +276,15 @@ Words crossings(const Word& word, const std::vector<Hole>& holes, const Trials& 
 
 Task<> explain(Word word, Trials& trials) {
   std::vector<Hole> holes;
-  if (trials.oracle.left() > 0 && !trials.guess().slots().empty()) holes = HoleFinder(word, trials).holes();
+  std::vector<Addition> wide;
+  if (trials.oracle.left() > 0 && !trials.guess().slots().empty()) {
+    HoleFinder finder(word, trials);
+    holes = finder.holes();
+    wide = finder.additions;
+  }
   // Nothing can be cut from a record with fixed fields, but its new fields can be taken one at a time.
   if (!holes.empty() && holes.front().pieces > kFewPieces) {
-    for (const Word& crossed : crossings(word, holes, trials)) {
+    for (const Word& crossed : simpler_words(word, holes, trials)) {
       co_await trials.runtime.checkpoint();
       if (HoleFinder(crossed, trials).holes().front().pieces > std::max(kFewPieces, holes.front().pieces / 2))
         continue;
@@ -203,21 +296,36 @@ Task<> explain(Word word, Trials& trials) {
     const auto [form, from, to] = hole.place;
     return form != kRoot && to - from == std::ssize(trials.guess().form(form));
   });
-  for (const auto& [place, from, to, pieces] : holes | std::views::take(kMostHoles)) {
+  for (const Hole& hole : holes | std::views::take(kMostHoles)) {
+    // An addition that fits every member of a slot, and itself, says more than any smaller one: `if (x)`
+    // before a statement, or a negation.
+    if (hole.kind > Hole::Kind::alternative) {
+      std::erase_if(wide, [&](const Addition& addition) { return addition.strange > hole.strange; });
+      for (const Addition& addition : wide | std::views::take(kMostWideHoles)) {
+        Sketch next = trials.guess().sketch();
+        const Slot slot = next.open(addition.place);
+        const Symbol member =
+            next.around(word.substr(addition.from, addition.kept_from - addition.from), slot,
+                        word.substr(addition.kept_to, addition.to - addition.kept_to));
+        if (co_await trials.adopt(next, slot, {member})) co_return;
+      }
+      wide.clear();
+    }
+    const auto [place, from, to, kind] = std::tuple(hole.place, hole.from, hole.to, hole.kind);
     Sketch next = trials.guess().sketch();
     const Slot slot = next.open(place);
-    const Word middle = word.substr(from, to - from);
-    trials.guess().chart(middle);
-    Body known;
-    for (const Form form : trials.guess().forms()) {
-      if (form != kRoot && to - from > 1 && trials.guess().form_derives(form, 0, to - from))
-        known.push_back(symbol_of(form));
+    Body members;
+    if (kind == Hole::Kind::known) {
+      trials.guess().chart(word);
+      for (const Form form : trials.guess().forms()) {
+        if (form != kRoot && trials.guess().form_derives(form, from, to)) members.push_back(symbol_of(form));
+      }
+    } else {
+      members.push_back(next.member_for(body_of(word.substr(from, to - from))));
     }
-    for (const Symbol member : known) {
+    for (const Symbol member : members) {
       if (co_await trials.adopt(next, slot, {member})) co_return;
     }
-    const Symbol member = next.member_for(body_of(middle));
-    if (co_await trials.adopt(next, slot, {member})) co_return;
   }
   Sketch next = trials.guess().sketch();
   next.add_word(word);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "query/program/nesting.hpp"
+
 namespace covergram::query::program {
 namespace {
 
@@ -36,10 +38,12 @@ class Offers {
         const int to = cuts[place.to];
         if (from == to || guess_.sketch().slot_at(place) || is_padded(place)) continue;
         Body members;
+        Set<Slot> sets;
         for (const Slot slot : guess_.slots()) {
-          if (!guess_.slot_derives(slot, from, to)) continue;
-          for (const Symbol member : guess_.members(slot)) {
-            if (!is_open(member) || guess_.form_derives(variable_of(member), from, to))
+          if (!guess_.slot_derives(slot, from, to) || !sets.insert(guess_.twin(slot)).second) continue;
+          for (const Symbol member : passed_on(guess_.members(slot), words[from])) {
+            if (nesting_of(place, member, guess_, shapes_) == Nesting::token ||
+                guess_.form_derives(variable_of(member), from, to))
               unite(members, {member});
           }
         }
@@ -48,39 +52,50 @@ class Offers {
     }
   }
 
-  // Slots that share one member may share the others. A form that is open at an end, as `□ + □` is, could
-  // often go inside another or around it, so it comes later, and first to the slots that take the most.
-  void closed_siblings() { siblings(false); }
-  void open_siblings() { siblings(true); }
+  // Slots that share one member may share the others. Those that take the most come first.
+  template <Nesting kNesting>
+  void siblings() {
+    siblings(kNesting);
+  }
 
-  // A digit or letter may stand for a range. Of a keyword, only the ends are in doubt.
+  // A digit or letter may stand for a range. A keyword is taken as whole unless an end of it can
+  // give way to the letter next in the alphabet, as in a hexadecimal number.
   void ranges() {
     Set<Body> searched;
     for (const Form form : guess_.forms() | std::views::reverse) {
       const Body& body = guess_.form(form);
       for (int at = 0; at < width(form); ++at) {
-        const int neighbours = shapes_.splits_token(body, at) + shapes_.splits_token(body, at + 1);
-        const bool in_keyword = shapes_.is_letter(body[at]) && neighbours > 0;
+        const auto joins = [&](int other) {
+          return other >= 0 && other < width(form) && shapes_.is_letter(body[at]) &&
+                 shapes_.kind(body[other]) == shapes_.kind(body[at]);
+        };
+        if (joins(at - 1) != joins(at + 1)) {
+          const Body& range = shapes_.all(shapes_.kind(body[at]));
+          const auto own = std::ranges::find(range, body[at]);
+          if (range.size() > 1)
+            list.push_back({{form, at, at + 1}, {own == range.begin() ? own[1] : own[-1]}});
+        }
         const Body present = members_at(form, at);
-        if ((in_keyword && neighbours == 2) || std::ranges::none_of(present, in_range())) continue;
+        if (joins(at - 1) || joins(at + 1) || std::ranges::none_of(present, in_range())) continue;
         for (const Kind kind : kRanges) {
           Body own = present;
           std::erase_if(own, [&](Symbol member) { return shapes_.kind(member) != kind; });
           std::ranges::sort(own);
-          if (in_keyword && own.empty()) continue;
-          const bool thorough = !in_keyword && !own.empty() && searched.insert(own).second;
+          const bool thorough = !own.empty() && searched.insert(own).second;
           list.push_back({{form, at, at + 1}, shapes_.all(kind), thorough ? As::any_part : As::given});
         }
       }
     }
   }
 
-  void repeated_members() {
+  template <bool kOfRanges>
+  void repetitions() {
     for (const Slot slot : guess_.slots() | std::views::reverse) {
       for (const Body& group : shapes_.groups(guess_.members(slot))) {
         const Word word = guess_.shortest_word(group.front());
-        const bool likely = shapes_.kind(group.front()) == Kind::space || group.size() > 1;
-        if (!word.empty() && (likely || shapes_.may_meet(word, word))) {
+        const bool likely = shapes_.kind(group.front()) == Kind::space || group.size() > 1 ||
+                            guess_.sketch().holds(slot, kNothing);
+        if (!word.empty() && (group.size() > 1) == kOfRanges && (likely || shapes_.may_meet(word, word))) {
           list.push_back({guess_.place_of(slot), group, As::repetition});
         }
       }
@@ -91,13 +106,29 @@ class Offers {
   void spaces() {
     const Body& all = shapes_.all(Kind::space);
     if (all.empty()) return;
+    const auto is_blank = [&](Symbol member) { return shapes_.is_blank(guess_.shortest_word(member)); };
+    Body blanks{all.front()};
+    Body padding;
+    for (const Slot slot : guess_.slots()) {
+      if (!std::ranges::all_of(guess_.members(slot), is_blank)) continue;
+      padding.push_back(symbol_of(slot));
+      if (guess_.sketch().holds(slot, kNothing)) unite(blanks, guess_.members(slot));
+      list.push_back({guess_.place_of(slot), all});
+    }
     for (const Form form : guess_.forms()) {
+      const Body& body = guess_.form(form);
+      const auto is_space = [&](int at) {
+        return at < width(form) &&
+               (shapes_.kind(body[at]) == Kind::space || std::ranges::contains(padding, body[at]));
+      };
       for (int at = 0; at < width(form); ++at) {
-        if (shapes_.kind(guess_.form(form)[at]) == Kind::space)
-          list.push_back({{form, at, at + 1}, {kNothing}});
+        if (is_space(at)) list.push_back({{form, at, at + 1}, {kNothing}});
+        if (is_space(at) && !is_variable(body[at])) list.push_back({{form, at, at + 1}, blanks});
       }
       for (const Place gap : gaps(form)) {
-        if (form == kRoot || (gap.from > 0 && gap.to < width(form))) list.push_back({gap, {all.front()}});
+        const bool inner =
+            gap.from > 0 && gap.to < width(form) && !is_space(gap.from - 1) && !is_space(gap.from);
+        if (inner || form == kRoot) list.push_back({gap, blanks});
       }
     }
   }
@@ -121,16 +152,19 @@ class Offers {
     Body forms;
     Body optional;
     for (const Slot slot : guess_.slots()) {
-      for (const Symbol member : guess_.members(slot)) {
+      for (const Body& group : shapes_.groups(guess_.members(slot))) {
+        const Symbol member = group.front();
+        if (group.size() > 1 || shapes_.is_blank(guess_.shortest_word(member))) continue;
         if (is_variable(member)) unite(forms, {member});
-        if (guess_.sketch().holds(slot, kNothing) && !shapes_.in_range(member)) unite(optional, {member});
+        if (guess_.sketch().holds(slot, kNothing)) unite(optional, {member});
       }
     }
     const auto offer_fitting = [&](Place place, Body members) {
       const auto [before, after] = guess_.context(place);
       std::erase_if(members, [&](Symbol member) {
         const Word word = guess_.shortest_word(member);
-        return word.empty() || !shapes_.may_meet(before, word) || !shapes_.may_meet(word, after);
+        return nesting_of(place, member, guess_, shapes_) == Nesting::never ||
+               !shapes_.may_meet(before, word) || !shapes_.may_meet(word, after);
       });
       list.push_back({place, members});
     };
@@ -142,13 +176,19 @@ class Offers {
           offer_fitting(place, forms);
         }
       }
-      for (const Place gap : gaps(form)) offer_fitting(gap, optional);
+      for (const Place gap : gaps(form)) {
+        offer_fitting(gap, optional);
+        // Empty brackets are rarely all that is allowed.
+        if (width(form) == 2 && gap.from == 1 && shapes_.tears_pair(guess_.form(form), 0, 1))
+          list.push_back({gap, forms});
+      }
     }
   }
 
   // Tries every sign among operators and in the tail of a name or a text. Elsewhere one sign is a scout.
   void signs() {
     const Body& all = shapes_.all(Kind::other);
+
     for (const Slot slot : guess_.slots() | std::views::reverse) {
       const Body& members = guess_.members(slot);
       const Place place = guess_.place_of(slot);
@@ -156,18 +196,15 @@ class Offers {
         return std::ranges::count_if(
             members, [&](Symbol own) { return !is_variable(own) && shapes_.kind(own) == kind; });
       };
-      if (count(Kind::space) > 0) list.push_back({place, shapes_.all(Kind::space)});
+
       const bool has_letters = count(Kind::lower) + count(Kind::upper) >= kSmallestRange;
-      const bool is_tail =
-          place.from == 1 && width(place.form) == 2 && is_variable(guess_.form(place.form)[0]) &&
-          guess_.sketch().holds(variable_of(guess_.form(place.form)[0]), symbol_of(place.form));
+      const bool is_tail = place.from == 1 && guess_.sketch().is_repetition(place.form);
       if (count(Kind::other) > (has_letters ? 0 : 1) || (has_letters && is_tail)) {
-        if (guess_.twin(slot) == slot || is_tail) list.push_back({place, all});
+        if (guess_.twin(slot) == slot || is_tail) list.push_back({place, all, As::any_part});
       } else if (has_letters && !all.empty()) {
         list.push_back({place, {all.back()}});
       }
-      if (has_letters && !shapes_.all(Kind::space).empty())
-        list.push_back({place, {shapes_.all(Kind::space).front()}});
+      if (has_letters && is_tail) list.push_back({place, shapes_.all(Kind::space)});
     }
   }
 
@@ -182,11 +219,6 @@ class Offers {
     const Symbol symbol = guess_.form(form)[at];
     return is_variable(symbol) ? guess_.members(variable_of(symbol)) : Body{symbol};
   }
-  [[nodiscard]] bool is_open(Symbol member) const {
-    if (!is_variable(member) || member == kNothing) return false;
-    const Body& body = guess_.form(variable_of(member));
-    return is_variable(body.front()) && is_variable(body.back());
-  }
   // Whether it begins or ends with an optional slot, which its shortest word does not show.
   [[nodiscard]] bool is_padded(Place place) const {
     return guess_.shortest_word({place.form, place.from, place.from + 1}).empty() ||
@@ -198,7 +230,8 @@ class Offers {
     std::vector<Place> found;
     for (int size = std::min(width(form) - (form == kRoot ? 0 : 1), kLongestStretch); size > 0; --size) {
       for (int from = 0; from + size <= width(form); ++from) {
-        if (shapes_.is_whole(guess_.form(form), from, from + size))
+        const bool is_blank = size == 1 && shapes_.kind(guess_.form(form)[from]) == Kind::space;
+        if (!is_blank && shapes_.is_whole(guess_.form(form), from, from + size))
           found.push_back({form, from, from + size});
       }
     }
@@ -213,16 +246,10 @@ class Offers {
     return found;
   }
 
-  void siblings(bool open) {
+  void siblings(Nesting nesting) {
     Map<Symbol, Body> beside;
-    Set<Slot> seen;
     for (const Slot slot : guess_.slots()) {
-      if (!seen.insert(guess_.twin(slot)).second) continue;
-      Body members = guess_.members(slot);
-      std::erase_if(members, [&](Symbol member) { return is_open(member) != open; });
-      for (const Body& group : shapes_.groups(guess_.members(slot))) {
-        unite(beside[link(group.front())], members);
-      }
+      for (const Symbol own : links(slot)) unite(beside[own], passed_on(guess_.members(slot), own));
     }
     std::vector<int> order;
     for (const Slot slot : guess_.slots()) {
@@ -232,41 +259,66 @@ class Offers {
     for (const int entry : order | std::views::reverse) {
       const Slot slot = entry & 0xffff;
       Body members;
-      for (const Body& group : shapes_.groups(guess_.members(slot))) {
-        if (group.front() != kNothing) unite(members, beside[link(group.front())]);
-      }
-      list.push_back({guess_.place_of(slot), members});
+      for (const Symbol own : links(slot)) unite(members, beside[own]);
+      const Place place = guess_.place_of(slot);
+      std::erase_if(members, [&](Symbol member) {
+        return guess_.sketch().holds(slot, member) || nesting_of(place, member, guess_, shapes_) != nesting;
+      });
+      list.push_back({place, members});
     }
   }
 
-  // All symbols of a range count as one shared member.
-  [[nodiscard]] Symbol link(Symbol member) const {
-    return shapes_.in_range(member) ? shapes_.all(shapes_.kind(member)).front() : member;
+  // What the slot has in common with its siblings. Any symbol of a range counts as its first, and the slots
+  // of a repetition share that.
+  [[nodiscard]] Body links(Slot slot) const {
+    Body found;
+    for (const Body& group : shapes_.groups(guess_.members(slot))) {
+      const Symbol member = group.front();
+      if (member != kNothing)
+        unite(found, {shapes_.in_range(member) ? shapes_.all(shapes_.kind(member)).front() : member});
+    }
+    const Form form = guess_.place_of(slot).form;
+    if (guess_.sketch().is_repetition(form)) unite(found, {symbol_of(form)});
+    return found;
+  }
+
+  // That a text and a number both take digits is no reason to try spaces and signs in the number.
+  [[nodiscard]] Body passed_on(Body members, Symbol link) const {
+    if (!shapes_.in_range(link)) return members;
+    std::erase_if(members, [&](Symbol member) { return !is_variable(member) && !shapes_.in_range(member); });
+    return members;
   }
 
   const Guess& guess_;
   const Shapes& shapes_;
 };
 
-constexpr std::array kPasses{&Offers::folds,
-                             &Offers::closed_siblings,
-                             &Offers::ranges,
-                             &Offers::open_siblings,
-                             &Offers::repeated_members,
-                             &Offers::spaces,
-                             &Offers::signs,
-                             &Offers::optional_and_repeated_stretches,
-                             &Offers::strangers};
-constexpr std::size_t kLikelyPasses = 6;
+struct Pass {
+  void (Offers::*list)();
+  bool goes_on;  // After an offer that passes. Otherwise the earlier passes spread it first, in fewer
+                 // questions.
+};
+constexpr std::array<Pass, 12> kPasses{{{&Offers::folds, true},
+                                        {&Offers::siblings<Nesting::token>, true},
+                                        {&Offers::ranges, false},
+                                        {&Offers::repetitions<true>, false},
+                                        {&Offers::signs, false},
+                                        {&Offers::siblings<Nesting::sure>, true},
+                                        {&Offers::siblings<Nesting::doubtful>, true},
+                                        {&Offers::siblings<Nesting::inverted>, true},
+                                        {&Offers::repetitions<false>, false},
+                                        {&Offers::optional_and_repeated_stretches, false},
+                                        {&Offers::strangers, false},
+                                        {&Offers::spaces, false}}};
 
 }  // namespace
 
-// What a pass adds goes through the earlier passes first, which spread it with fewer questions.
 Task<> generalise(Trials& trials, Reach reach) {
-  for (std::size_t pass = 0; pass < (reach == Reach::far ? kPasses.size() : kLikelyPasses);) {
+  trials.retracts = reach == Reach::likely;
+  for (std::size_t pass = 0; pass < static_cast<std::size_t>(reach);) {
     if (trials.oracle.left() <= 0) break;
     Offers offers(trials.guess(), trials.shapes);
-    (offers.*kPasses[pass])();
+    (offers.*kPasses[pass].list)();
     const std::vector<Body> forms = trials.guess().sketch().forms;
     bool grown = false;
     for (const Offer& offer : offers.list) {
@@ -275,7 +327,7 @@ Task<> generalise(Trials& trials, Reach reach) {
           trials.guess().form(form) == forms[form] && std::ranges::contains(trials.guess().forms(), form);
       if (!stands || !co_await trials.consider(offer)) continue;
       grown = true;
-      if (pass >= 2 && kPasses[pass] != &Offers::open_siblings && kPasses[pass] != &Offers::spaces) break;
+      if (!kPasses[pass].goes_on) break;
     }
     pass = grown ? 0 : pass + 1;
   }

@@ -5,8 +5,9 @@
 
 namespace covergram::query::program {
 
-// The likely offers follow each new form. The others wait until the examples have nothing more to show.
-enum class Reach { likely, far };
+// How many kinds of offer are made. The likely ones follow each new form, the far ones wait until the
+// examples have nothing more to show, and optional spaces until all else is known.
+enum class Reach { likely = 9, far = 11, spaces = 12 };
 
 Task<> generalise(Trials& trials, Reach reach);
 

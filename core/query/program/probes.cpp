@@ -15,21 +15,13 @@ constexpr int kVaried = 2;
 constexpr int kMostTurns = 7;
 // A repetition that goes this far is taken to have no limit.
 constexpr int kManyTimes = 10;
+constexpr Terminal kHole = 0xffff;
 
 }  // namespace
 
-// The symbols outside the ranges are one choice where there are many, as in a string.
 const std::vector<Body>& Prober::choices(Slot slot) {
   const auto [found, is_new] = choices_.try_emplace(guess_.twin(slot));
-  if (!is_new) return found->second;
-  Body signs;
-  Body rest;
-  for (const Symbol member : guess_.members(slot)) {
-    (is_variable(member) || shapes_.in_range(member) ? rest : signs).push_back(member);
-  }
-  const bool many = std::ssize(signs) > kSmallestRange;
-  found->second = shapes_.groups(many ? rest : guess_.members(slot));
-  if (many) found->second.push_back(signs);
+  if (is_new) found->second = shapes_.groups(guess_.members(slot));
   return found->second;
 }
 
@@ -55,6 +47,12 @@ Word Prober::spell(Place place, int depth) {
       continue;
     }
     const Slot slot = variable_of(symbol);
+    if (slot == tested_.first && !tested_.second.empty()) {
+      auto tested = std::exchange(tested_, {});
+      word += spell(tested.second, 0);
+      tested_ = std::move(tested);
+      continue;
+    }
     const auto& all = choices(slot);
     auto chosen = std::ranges::find_if(
         all, [&](const Body& choice) { return std::ranges::contains(choice, guess_.shortest_member(slot)); });
@@ -81,19 +79,20 @@ Word Prober::surround(Slot slot, Word word, int depth) {
   return surround(holders[next], std::move(word), std::max(0, depth - 1));
 }
 
-int Prober::variety(Form form) {
-  std::size_t most = 0;
-  for (const Symbol symbol : guess_.form(form) | std::views::filter(is_variable)) {
-    most = std::max(most, choices(variable_of(symbol)).size());
+// Adds the form's word inside many copies of the form, for each slot in which that can stand in itself.
+void Prober::nest(Form form, const Word& word, Slot holder, Words& into) {
+  for (const Slot inner : guess_.holders(form)) {
+    if (guess_.place_of(inner).form != form) continue;
+    Word nested = word;
+    for (int time = 0; time < kManyTimes; ++time) nested = wrap(inner, nested, 0);
+    into.push_back(surround(holder, nested, 0));
   }
-  return static_cast<int>(most);
 }
 
-Words Prober::through(Slot slot, const Body& members, int effort) {
+Words Prober::extremes(Slot slot, const Body& members) {
   Words words;
   const std::vector<Body> groups = shapes_.groups(members);
   const Form outer = guess_.place_of(slot).form;
-  int turns = std::max(variety(outer), static_cast<int>(guess_.holders(outer).size()));
   Word packed;
   for (const Body& group : groups) {
     for (turn_ = kFirsts; turn_ <= (group.size() > 1 ? kLasts : kFirsts); ++turn_) {
@@ -106,21 +105,27 @@ Words Prober::through(Slot slot, const Body& members, int effort) {
       continue;
     }
     const Form form = variable_of(group.front());
-    turns = std::max(turns, variety(form));
-    for (const Slot inner : guess_.holders(form)) {
-      if (guess_.place_of(inner).form != form) continue;
-      Word word = spell(group, 0);
-      for (int time = 0; time < kManyTimes; ++time) word = wrap(inner, word, 0);
-      words.push_back(surround(slot, word, 0));
-      break;
-    }
+
+    nest(form, spell(group, 0), slot, words);
   }
+  // A member that fits once may not fit twice, as the point in a number does not.
+  tested_ = {slot, groups.back()};
+  if (outer != kRoot)
+    nest(outer, wrap(slot, spell(groups.back(), 0), 0), guess_.holders(outer).front(), words);
+  tested_ = {};
   // Where the slot repeats, one word tries a whole class.
   if (const Word word = surround(slot, packed, 0); packed.size() > 2 && guess_.generates(word))
     words.push_back(word);
-  turns = effort * std::clamp(std::max(turns, static_cast<int>(groups.size())), 2, kMostTurns);
-  for (turn_ = kVaried; turn_ < kVaried + turns; ++turn_) {
-    words.push_back(surround(slot, spell(groups[turn_ % groups.size()], kNear), kNear));
+  return words;
+}
+
+Words Prober::varied(Slot slot, const Body& members, int count) {
+  Words words;
+  const std::vector<Body> groups = shapes_.groups(members);
+  for (turn_ = kVaried; turn_ < kVaried + count; ++turn_) {
+    const Word word =
+        spell(groups[turn_ % groups.size()], turn_ > kMostTurns && random_.below(3) == 0 ? 0 : kNear);
+    words.push_back(surround(slot, word, kNear + (turn_ > kMostTurns ? random_.below(2) : 1)));
   }
   return words;
 }
@@ -130,6 +135,18 @@ Word Prober::any() {
   const Slot slot = random_.pick(guess_.slots());
   const int depth = kNear + random_.below(2);
   return surround(slot, spell(Body(random_.pick(choices(slot))), depth), depth);
+}
+
+Guess::Context Prober::context(Place place) {
+  turn_ = std::max(turn_ + 1, kVaried);
+  const int width = static_cast<int>(guess_.form(place.form).size());
+  const Word before = spell(Place{place.form, 0, place.from}, kNear);
+  Word word = before + kHole + spell(Place{place.form, place.to, width}, kNear);
+  if (place.form != kRoot) {
+    const auto& holders = guess_.holders(place.form);
+    word = surround(holders[in_turn(holders.size(), 0)], word, kNear);
+  }
+  return {word.substr(0, word.find(kHole)), word.substr(word.find(kHole) + 1)};
 }
 
 Word Prober::specimen(Symbol member) {

@@ -15,12 +15,16 @@ class Prober {
   Prober(const Guess& guess, const Shapes& shapes, std::uint64_t seed)
       : guess_(guess), shapes_(shapes), random_(seed) {}
 
-  // Words of the guess that use these members in this slot. More `effort` gives more of them.
-  Words through(Slot slot, const Body& members, int effort = 1);
+  // Words of the guess that use these members in this slot: the short, the deep and the long ones.
+  Words extremes(Slot slot, const Body& members);
+  // So many more, with other neighbours.
+  Words varied(Slot slot, const Body& members, int count);
   // A word of the guess with a random slot and member in it.
   Word any();
   // A word of the member alone.
   Word specimen(Symbol member);
+  // Another context of the place each time.
+  Guess::Context context(Place place);
 
  private:
   const std::vector<Body>& choices(Slot slot);
@@ -29,13 +33,14 @@ class Prober {
   Word surround(Slot slot, Word word, int depth);
   Word wrap(Slot slot, const Word& word, int depth);
   std::size_t in_turn(std::size_t count, int shift);
-  int variety(Form form);
+  void nest(Form form, const Word& word, Slot holder, Words& into);
 
   const Guess& guess_;
   const Shapes& shapes_;
   Random random_;
   Map<Slot, std::vector<Body>> choices_;
   int turn_ = 0;
+  std::pair<Slot, Body> tested_;  // While it is set, that slot takes no other choice.
 };
 
 }  // namespace covergram::query::program

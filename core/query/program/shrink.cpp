@@ -2,6 +2,13 @@
 
 namespace covergram::query::program {
 
+namespace {
+
+// In so short a word, each symbol is tried for deletion, however unlikely.
+constexpr int kShortWord = 6;
+
+}  // namespace
+
 // The guess is asked first, since its answers are free.
 Task<bool> Shrinker::is_still_wrong(Word word, bool accepted) {
   co_await trials_.runtime.checkpoint();
@@ -10,14 +17,42 @@ Task<bool> Shrinker::is_still_wrong(Word word, bool accepted) {
   co_return accepted ? trials_.oracle.accepts(word) : trials_.oracle.rejects(word);
 }
 
+// All spaces that may be needless go at once if they can, and otherwise one at a time.
+Task<Word> Shrinker::squeeze(Word word) {
+  const Shapes& shapes = trials_.shapes;
+  for (const bool singly : {false, true}) {
+    Word rest = word;
+    for (int to = length(rest), from = to; to >= 0; to = --from) {
+      while (from > 0 && shapes.kind(rest[from - 1]) == Kind::space) --from;
+      const Word before = rest.substr(0, from);
+      const Word after = rest.substr(to);
+      const bool runs_on = !before.empty() && !after.empty() && shapes.in_range(before.back()) &&
+                           shapes.in_range(after.front());
+      const Symbol joint = shapes.joint_of(before, after);
+      const bool keeps_one = runs_on || shapes.wants_space(before);
+      if (to - from <= (keeps_one ? 1 : 0) || spaced_.contains(joint)) continue;
+      const Word shorter = before + rest.substr(from, keeps_one ? 1 : 0) + after;
+      if (singly) co_await trials_.oracle.ask({shorter});
+      if (!singly || trials_.oracle.accepts(shorter)) {
+        rest = shorter;
+      } else {
+        spaced_.insert(joint);
+      }
+    }
+    co_await trials_.oracle.ask({rest});
+    if (trials_.oracle.accepts(rest)) co_return rest;
+  }
+  co_return word;
+}
+
 Task<Word> Shrinker::shrink(Word word, bool accepted) {
   const Shapes& shapes = trials_.shapes;
   Body symbols = body_of(word);
   // Cuts that make no sense are left out only where the guess cannot tell, which is for accepted words.
   const auto may_meet = [&](WordView before, WordView after) {
-    return !accepted || shapes.may_meet(before, after);
+    return !accepted || shapes.do_meet(before, after);
   };
-  const auto is_whole = [&](int from, int to) { return !accepted || shapes.is_whole(symbols, from, to); };
+  const auto is_whole = [&](int from, int to) { return shapes.is_whole(symbols, from, to); };
 
   // An inner part may be a word by itself.
   for (int size = 1; size < length(word); ++size) {
@@ -30,9 +65,17 @@ Task<Word> Shrinker::shrink(Word word, bool accepted) {
   }
   for (int before = 0; std::exchange(before, length(word)) != length(word);) {
     for (int from = 0; from < length(word); ++from) {
+      // Brackets go together with their partners.
+      int close = from + 1;
+      while (close < length(word) && shapes.tears_pair(symbols, from, close)) ++close;
+      if (close > from + 2 && !shapes.tears_pair(symbols, from + 1, close - 1)) {
+        Word rest = word.substr(0, from) + word.substr(from + 1, close - from - 2) + word.substr(close);
+        if (co_await is_still_wrong(rest, accepted)) symbols = body_of(word = std::move(rest));
+      }
       for (int to = length(word); to > from; --to) {
         const WordView all = word;
-        if (!may_meet(all.substr(0, from), all.substr(to)) || !is_whole(from, to)) continue;
+        const bool is_single = to == from + 1 && length(word) <= kShortWord;
+        if (!(is_single || may_meet(all.substr(0, from), all.substr(to))) || !is_whole(from, to)) continue;
         Word rest = word.substr(0, from) + word.substr(to);
         if (!co_await is_still_wrong(rest, accepted)) continue;
         symbols = body_of(word = std::move(rest));
@@ -53,7 +96,9 @@ Task<Word> Shrinker::shrink(Word word, bool accepted) {
         break;
       }
     }
-    if (size == length(token) && shapes.is_letter(token.front())) keywords_.insert(token);
+    if (size == length(token) && size > 1 && shapes.is_letter(token.front()) &&
+        trials_.oracle.rejects(word.substr(0, from + 1) + word.substr(from + size)))
+      keywords_.insert(token);
   }
   co_return word;
 }

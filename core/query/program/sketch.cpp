@@ -9,6 +9,7 @@
 #include "grammar/hash.hpp"
 #include "grammar/lengths.hpp"
 #include "grammar/order.hpp"
+#include "language/trees.hpp"
 
 namespace covergram::query::program {
 namespace {
@@ -33,6 +34,12 @@ std::optional<Slot> Sketch::slot_at(Place place) const {
 
 bool Sketch::holds(Slot slot, Symbol member) const { return std::ranges::contains(slots[slot], member); }
 
+bool Sketch::is_repetition(Form form) const {
+  const Body& body = forms[form];
+  return body.size() == 2 && is_variable(body[0]) && is_variable(body[1]) &&
+         holds(variable_of(body[0]), symbol_of(form));
+}
+
 Symbol Sketch::member_for(Body symbols) {
   if (symbols.size() == 1 && !is_variable(symbols.front())) return symbols.front();
   const auto same = std::ranges::find(forms, symbols);
@@ -42,6 +49,11 @@ Symbol Sketch::member_for(Body symbols) {
 
 Slot Sketch::open(Place place) {
   if (const auto slot = slot_at(place)) return *slot;
+  if (place.form == kRoot) {
+    const Symbol wrapper = append(forms, forms[kRoot]);
+    forms[kRoot] = {append(slots, {wrapper})};
+    place.form = variable_of(wrapper);
+  }
   const Symbol slot = append(slots, {member_for(stretch(place))});
   Body& body = forms[place.form];
   body.insert(body.erase(body.begin() + place.from, body.begin() + place.to), slot);
@@ -58,9 +70,14 @@ void Sketch::remove(Slot slot, const Body& members) {
   std::erase_if(slots[slot], [&](Symbol member) { return std::ranges::contains(members, member); });
 }
 
-void Sketch::add_word(WordView word) {
-  const Slot slot = open({kRoot, 0, static_cast<int>(forms[kRoot].size())});
-  add(slot, {member_for(body_of(word))});
+void Sketch::add_word(WordView word) { add(open({kRoot, 0, 1}), {member_for(body_of(word))}); }
+
+Symbol Sketch::around(WordView before, Slot like, WordView after) {
+  Body body = body_of(before);
+  body.push_back(append(slots, slots[like]));
+  body.insert(body.end(), after.begin(), after.end());
+  slots.back().push_back(append(forms, std::move(body)));
+  return slots.back().back();
 }
 
 Symbol Sketch::repetition_of(const Body& members) {
@@ -184,6 +201,25 @@ Grammar Guess::grammar(bool shared) const {
 bool Guess::generates(WordView word) const {
   if (!parser_) parser_.emplace(grammar());
   return parser_->accepts(word, *runtime_);
+}
+
+bool Guess::has_words(Symbol member) const {
+  return !is_variable(member) || lengths_[variable_of(member)] < kNever;
+}
+
+Task<std::vector<Edge>> Guess::edges_in(Word word) const {
+  const Grammar separate = grammar(false);
+  const Parse parsed = co_await parse(separate, word, 1, *runtime_);
+  std::vector<Edge> edges;
+  for (const Tree& tree : parsed.found.trees) {
+    for (const TreeNode& node : tree) {
+      const auto& [head, body] = separate.rules[node.rule];
+      if (head < variable_of_slot(0)) continue;
+      const Edge edge{head - variable_of_slot(0), body.front()};
+      if (!std::ranges::contains(edges, edge)) edges.push_back(edge);
+    }
+  }
+  co_return edges;
 }
 
 // The parser tells only of stretches that a derivation may use, so a new start lets any variable stand

@@ -16,9 +16,9 @@ namespace covergram::query::program {
 using Form = int;
 using Slot = int;
 
-// The root's only slot holds the whole words.
+// The root is always one slot, which holds the whole words.
 inline constexpr Form kRoot = 0;
-inline constexpr Slot kTop = 0;
+
 inline constexpr Symbol kNothing = symbol_of(1);  // The empty form, as a member.
 
 // A stretch of a form: a slot, or something that may become one.
@@ -28,13 +28,25 @@ struct Place {
   int to = 1;
 };
 
+// A member in a slot.
+struct Edge {
+  Slot slot = 0;
+  Symbol member = 0;
+
+  friend bool operator==(const Edge&, const Edge&) = default;
+};
+
 struct Sketch {
-  std::vector<Body> forms{{symbol_of(kTop)}, {}};  // Terminals, and slots written as variables.
-  std::vector<Body> slots{{}};                     // Terminals, and forms written as variables.
+  std::vector<Body> forms{{symbol_of(0)}, {}};  // Terminals, and slots written as variables.
+  std::vector<Body> slots{{}};                  // Terminals, and forms written as variables.
+
+  friend bool operator==(const Sketch&, const Sketch&) = default;
 
   [[nodiscard]] Body stretch(Place place) const;
   [[nodiscard]] std::optional<Slot> slot_at(Place place) const;
   [[nodiscard]] bool holds(Slot slot, Symbol member) const;
+
+  [[nodiscard]] bool is_repetition(Form form) const;
 
   // The member that stands for these symbols. Equal keywords share one form.
   Symbol member_for(Body symbols);
@@ -44,6 +56,8 @@ struct Sketch {
   void remove(Slot slot, const Body& members);
   // Adds one word to the language, and no other.
   void add_word(WordView word);
+  // A form with this text around a slot that takes the form itself, and all that `like` takes.
+  Symbol around(WordView before, Slot like, WordView after);
   // A form for two or more of the members in a row.
   Symbol repetition_of(const Body& members);
 };
@@ -76,7 +90,10 @@ class Guess {
   [[nodiscard]] Word shortest_word(Place place) const;
   [[nodiscard]] Context context(Place place) const;
 
+  [[nodiscard]] bool has_words(Symbol member) const;
   bool generates(WordView word) const;
+  // Those of one derivation of the word.
+  Task<std::vector<Edge>> edges_in(Word word) const;
 
   // Finds what derives each stretch of the word. The answers of `derives` are about the last word charted.
   void chart(WordView word) const;

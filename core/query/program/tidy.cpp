@@ -108,6 +108,7 @@ Task<> tidy(Trials& trials, const Words& accepted) {
     if (smaller > least || (smaller == least && !gained.empty()) ||
         (!lost.empty() && !std::ranges::all_of(kept, stays)))
       return false;
+    if (trials.is_refuted(other)) return false;
     least = smaller;
     trials.assume(std::move(next));
     return true;

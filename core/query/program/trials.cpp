@@ -3,16 +3,22 @@
 #include <algorithm>
 #include <utility>
 
+#include "query/program/nesting.hpp"
 #include "query/program/probes.hpp"
 
 namespace covergram::query::program {
 namespace {
 
-constexpr int kSpecimens = 3;
+constexpr int kSpecimens = 6;
 // After so many symbols of one offer have failed alone, the fault is not theirs.
 constexpr int kMostFailures = 3;
 // The first few test words refute most wrong offers, and are asked before the rest.
 constexpr int kFirstTests = 3;
+constexpr int kDrawn = 40;
+constexpr int kUsualTests = 4;
+constexpr int kMostTests = 10;
+constexpr int kComparisons = 16;
+constexpr int kMostRetractions = 3;
 
 // Names an offer of one group in a way that outlasts changes elsewhere in its form.
 Body key_of(const Sketch& sketch, const Offer& offer, const Body& group) {
@@ -29,8 +35,11 @@ Body key_of(const Sketch& sketch, const Offer& offer, const Body& group) {
 
 bool keeps_words(const Guess& first, const Guess& second, Slot slot, const Body& members,
                  const Shapes& shapes) {
-  return members.empty() || std::ranges::all_of(Prober(first, shapes, slot).through(slot, members, 2),
-                                                [&](const Word& word) { return second.generates(word); });
+  if (members.empty()) return true;
+  Prober prober(first, shapes, slot);
+  const auto stays = [&](const Word& word) { return second.generates(word); };
+  return std::ranges::all_of(prober.extremes(slot, members), stays) &&
+         std::ranges::all_of(prober.varied(slot, members, kComparisons), stays);
 }
 
 void Trials::forbid(Word word) {
@@ -48,10 +57,11 @@ std::optional<Word> Trials::witness(const Offer& offer, const Body& group) {
   const Body key = key_of(guess_.sketch(), offer, group);
   runtime.spend(40);
   if (tried_.contains(key) || idle_.contains(key)) return std::nullopt;
-  const auto [before, after] = guess_.context(offer.place);
   Prober prober(guess_, shapes, 1);
   const bool is_form = group.size() == 1 && is_variable(group.front());
-  for (int at = 0; at < (is_form ? kSpecimens : std::clamp<int>(group.size(), 1, kSpecimens)); ++at) {
+  const bool repeats = offer.as == Offer::As::repetition;
+  const int tries = repeats && group.size() <= 1 ? 1 : kSpecimens;
+  for (int at = 0; at < tries; ++at) {
     Word middle;
     if (group.empty()) {
       middle = guess_.shortest_word(offer.place);
@@ -59,9 +69,11 @@ std::optional<Word> Trials::witness(const Offer& offer, const Body& group) {
       middle = prober.specimen(group.front());
     } else {
       // A range begins with its least typical symbol, the zero.
-      middle = guess_.shortest_word(group[(1 + at * group.size() / 2) % group.size()]);
+      middle = guess_.shortest_word(group[(at == 0 ? 1 : (at - 1) * (group.size() - 1)) % group.size()]);
     }
-    const Word word = before + middle + (offer.as == Offer::As::repetition ? middle : u"") + after;
+    const auto [before, after] =
+        at == 0 || repeats ? guess_.context(offer.place) : prober.context(offer.place);
+    const Word word = before + middle + (repeats ? middle : u"") + after;
     if (guess_.generates(word)) continue;
     tried_.insert(key);
     return word;
@@ -73,6 +85,8 @@ std::optional<Word> Trials::witness(const Offer& offer, const Body& group) {
 Task<bool> Trials::consider(Offer offer) {
   const std::optional<Slot> slot = guess_.sketch().slot_at(offer.place);
   const bool repeats = offer.as == Offer::As::repetition;
+  if (std::erase_if(offer.members, [&](Symbol member) { return !guess_.has_words(member); }) > 0 && repeats)
+    co_return false;
   if (!repeats) {
     const Body present = slot ? guess_.members(*slot) : guess_.sketch().stretch(offer.place);
     if (slot || present.size() == 1) {
@@ -109,6 +123,7 @@ Task<bool> Trials::consider(Offer offer) {
     if (is_symbol && failures >= kMostFailures) continue;
     if (co_await adopt(offer, group) || (group.size() > 1 && co_await consider_singly(offer, group))) {
       grown = true;
+      if (offer.place.form == kRoot || !std::ranges::contains(guess_.forms(), offer.place.form)) break;
       offer.place.to = offer.place.from + 1;
     } else if (is_symbol) {
       ++failures;
@@ -138,7 +153,7 @@ Task<bool> Trials::adopt(const Offer& offer, Body members) {
   const Slot slot = next.open(offer.place);
   const Body original = next.slots[slot];
   if (offer.as == Offer::As::repetition) members = {next.repetition_of(members.empty() ? original : members)};
-  if (!co_await adopt(std::move(next), slot, std::move(members))) co_return false;
+  if (!co_await adopt(std::move(next), slot, std::move(members), retracts)) co_return false;
   if (is_new && is_variable(original.front()) && original.front() != kNothing) {
     next = guess_.sketch();
     next.remove(slot, original);
@@ -149,26 +164,68 @@ Task<bool> Trials::adopt(const Offer& offer, Body members) {
   co_return true;
 }
 
-Task<bool> Trials::adopt(Sketch next, Slot slot, Body members) {
-  next.add(slot, members);
-  Guess candidate(std::move(next), runtime);
-  Words tests = Prober(candidate, shapes, slot).through(slot, members);
-  std::erase_if(tests, [&](const Word& word) { return guess_.generates(word); });
-  if (std::ranges::any_of(tests, [&](const Word& word) { return oracle.rejects(word); }) ||
-      std::ranges::any_of(forbidden_, [&](const Word& word) { return candidate.generates(word); })) {
-    co_return false;
+bool Trials::is_refuted(const Guess& other) const {
+  return std::ranges::any_of(forbidden_, [&](const Word& word) { return other.generates(word); });
+}
+
+// A rejected word of the candidate, if its tests bring one up.
+Task<std::optional<Word>> Trials::refute(const Guess& candidate, Slot slot, Body members) {
+  for (const Word& word : forbidden_) {
+    if (!candidate.generates(word)) continue;
+    if (guess_.generates(word)) suspects.push_back(word);
+    co_return word;
   }
+  Prober prober(candidate, shapes, slot);
+  Words tests = prober.extremes(slot, members);
+  const Words varied = prober.varied(slot, members, kDrawn);
+  for (const Word& word : novelty.pick(varied, kMostTests)) tests.push_back(word);
+  tests.insert(tests.end(), varied.begin(), varied.begin() + kUsualTests);
+  std::erase_if(tests, [&](const Word& word) { return guess_.generates(word); });
+  runtime.spend(kDrawn * 1000);
   co_await runtime.checkpoint();
-  for (const int count : {kFirstTests, static_cast<int>(tests.size())}) {
-    const Words batch(tests.begin(), tests.begin() + std::min<int>(count, tests.size()));
-    co_await oracle.ask(batch);
-    for (const Word& word : batch) {
-      if (oracle.rejects(word)) forbid(word);
-      if (!oracle.accepts(word)) co_return false;
+  for (const int count : {0, kFirstTests, static_cast<int>(tests.size())}) {
+    co_await oracle.ask({tests.begin(), tests.begin() + std::min<int>(count, tests.size())});
+    for (const Word& word : tests) {
+      if (!oracle.rejects(word)) continue;
+      forbid(word);
+      suspects.push_back(word);
+      co_return word;
     }
   }
-  guess_ = std::move(candidate);
-  co_return true;
+  co_return std::nullopt;
+}
+
+Task<bool> Trials::adopt(Sketch next, Slot slot, Body members, bool may_retract) {
+  next.add(slot, members);
+  std::vector<Body> retracted;
+  for (int round = 0; round <= kMostRetractions && oracle.left() > 0; ++round) {
+    Guess candidate(next, runtime);
+    const auto has_words = [&](Symbol member) { return candidate.has_words(member); };
+    if (!std::ranges::contains(candidate.slots(), slot) || !std::ranges::all_of(members, has_words)) break;
+    const auto is_sure = [&](Slot own, Symbol member) {
+      return nesting_of(candidate.place_of(own), member, candidate, shapes) <= Nesting::sure;
+    };
+    const std::optional<Word> rejected = co_await refute(candidate, slot, members);
+    if (!rejected) {
+      if (oracle.left() <= 0) break;
+      guess_ = std::move(candidate);
+      for (const Body& key : retracted) tried_.erase(key);
+      if (!retracted.empty()) idle_.clear();
+      co_return true;
+    }
+    if (!may_retract || !std::ranges::all_of(members, [&](Symbol member) {
+          return is_sure(slot, member) && !shapes.is_blank(candidate.shortest_word(member));
+        }))
+      break;
+    const std::size_t before = retracted.size();
+    for (const auto [own, member] : co_await candidate.edges_in(*rejected)) {
+      if (is_sure(own, member) || next.slots[own].size() == 1) continue;
+      retracted.push_back(key_of(next, {candidate.place_of(own)}, {member}));
+      next.remove(own, {member});
+    }
+    if (retracted.size() == before) break;
+  }
+  co_return false;
 }
 
 }  // namespace covergram::query::program

@@ -1,6 +1,7 @@
 // The guess, and the only way in which it grows: by an offer that the teacher's answers bear out.
 #pragma once
 
+#include "query/program/novelty.hpp"
 #include "query/program/oracle.hpp"
 #include "query/program/shapes.hpp"
 #include "query/program/sketch.hpp"
@@ -23,7 +24,11 @@ struct Offer {
 class Trials {
  public:
   Trials(Oracle& teacher, const Shapes& found, Runtime& work)
-      : oracle(teacher), shapes(found), runtime(work), guess_({}, work) {}
+      : oracle(teacher),
+        shapes(found),
+        runtime(work),
+        novelty(teacher.transcript(), found),
+        guess_({}, work) {}
 
   [[nodiscard]] const Guess& guess() const { return guess_; }
   // For a change that needs no trial.
@@ -32,10 +37,11 @@ class Trials {
   // Adds those of the members that give new words and pass. True if any did.
   Task<bool> consider(Offer offer);
   // Adds the members to the slot of `next`, and makes that the guess, if they pass together.
-  Task<bool> adopt(Sketch next, Slot slot, Body members);
+  Task<bool> adopt(Sketch next, Slot slot, Body members, bool may_retract = false);
 
   // No later guess generates this word.
   void forbid(Word word);
+  [[nodiscard]] bool is_refuted(const Guess& other) const;
   // Offers that added no word are worth another look once the guess has changed much, and after a
   // mistake so are those that failed.
   void reconsider(bool failed_too);
@@ -43,9 +49,14 @@ class Trials {
   Oracle& oracle;
   const Shapes& shapes;
   Runtime& runtime;
+  Novelty novelty;
+  // Rejected test words. The fault may have been in the guess already, and not in the offer.
+  Words suspects;
+  bool retracts = true;
 
  private:
   std::optional<Word> witness(const Offer& offer, const Body& group);
+  Task<std::optional<Word>> refute(const Guess& candidate, Slot slot, Body members);
   Task<bool> adopt(const Offer& offer, Body members);
   Task<bool> consider_singly(Offer offer, Body range);
 

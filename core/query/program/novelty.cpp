@@ -1,0 +1,65 @@
+#include "query/program/novelty.hpp"
+
+#include <algorithm>
+
+#include "steps/random.hpp"
+
+namespace covergram::query::program {
+namespace {
+
+constexpr std::array kRunLengths{2, 3};
+
+}  // namespace
+
+// A hash for each run of so many tokens, with the word's ends counted. A token counts by its kind alone,
+// unless it is a sign, or a number that begins with a zero. What may stand in quotes says nothing of the
+// rest.
+std::vector<std::uint64_t> Novelty::runs(const Word& word, int tokens) const {
+  const Body symbols = body_of(word);
+  Body kinds{0};
+  bool quoted = false;
+  for (int at = 0; at < length(word); ++at) {
+    quoted ^= shapes_.is_quote(symbols[at]);
+    if (shapes_.splits_token(symbols, at)) continue;
+    const Kind kind = shapes_.kind(symbols[at]);
+    const bool is_zero = kind == Kind::digit && symbols[at] == shapes_.all(kind).front();
+    const int own = 1 + (quoted ? 1 << 16 : 0) +
+                    (kind == Kind::other || is_zero ? symbols[at] : shapes_.all(kind).back());
+    kinds.push_back(kind != Kind::space && shapes_.splits_token(symbols, at + 1) ? -own : own);
+  }
+  kinds.push_back(0);
+  std::vector<std::uint64_t> hashes;
+  for (int from = 0; from + tokens <= std::ssize(kinds); ++from) {
+    std::uint64_t hash = tokens;
+    for (int at = from; at < from + tokens; ++at) hash = scramble(hash) + kinds[at];
+    hashes.push_back(hash);
+  }
+  return hashes;
+}
+
+Words Novelty::pick(Words words, int most) {
+  const Words& examples = transcript_.given().accepted;
+  for (; noted_ < examples.size() + transcript_.answers().size(); ++noted_) {
+    const Word& word =
+        noted_ < examples.size() ? examples[noted_] : transcript_.answers()[noted_ - examples.size()].word;
+    if (transcript_.label(word) != true) continue;
+    for (const int tokens : kRunLengths) {
+      for (const std::uint64_t run : runs(word, tokens)) seen_.insert(run);
+    }
+  }
+  put_in_order(words);
+  Words picked;
+  Set<std::uint64_t> taken;
+  for (const int tokens : kRunLengths) {
+    for (const Word& word : words) {
+      if (std::ssize(picked) >= most) break;
+      bool is_new = false;
+      for (const std::uint64_t run : runs(word, tokens))
+        is_new |= !seen_.contains(run) && taken.insert(run).second;
+      if (is_new && !std::ranges::contains(picked, word)) picked.push_back(word);
+    }
+  }
+  return picked;
+}
+
+}  // namespace covergram::query::program
