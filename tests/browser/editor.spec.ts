@@ -160,6 +160,11 @@ for (const [name, [run, retype]] of Object.entries(retypings)) {
   });
 }
 
+test("a copy that is about other words keeps its own symbols", async ({ page }) => {
+  await open(page, { ...pairs, copy: "S -> if c then S | skip", inspectCopy: true, view: "diagram" });
+  await expect(view(page).locator("svg text")).toHaveText(["S", "if", "c", "then", "S", "skip"]);
+});
+
 test("an e that the sample lacks gets the hint that ε may be meant", async ({ page }) => {
   await open(page, { words: "ε ab aabb", view: "edit", copy: "T -> aTb | e" });
   await expect(view(page).locator(".remarks")).toContainText("ε");

@@ -178,8 +178,8 @@ test("the check of contexts names its witness, or the length that it reached", a
 
 test("awkward symbols stay text in the pictures and in the SVG file", async ({ page }) => {
   const symbols = ["<script>", "&amp;", "\\", "$", "|", '"', "]]>"];
-  const copy = `S -> ${symbols.map((symbol) => JSON.stringify(symbol)).join(" ")}`;
-  await open(page, { ...pairs, copy, inspectCopy: true, view: "diagram", theme: "dark" });
+  const rules = `S -> ${symbols.map((symbol) => JSON.stringify(symbol)).join(" ")}`;
+  await open(page, { ...written(rules), view: "diagram", theme: "dark" });
   await expect(view(page).locator("svg text")).toHaveText(["S", ...symbols]);
   await openTab(page, "Export");
   await page.getByLabel("JFLAP", { exact: true }).check();

@@ -1,10 +1,11 @@
 // Calls about a grammar that a person writes: reading it, rewriting it, and holding it to a sample.
+import { terminalsOf } from "../api/core/alphabet.ts";
 import { check } from "../api/grammars/check.ts";
 import { Grammar } from "../api/grammars/grammar.ts";
 import type { NormalForm, Useless } from "../api/grammars/values.ts";
 import { limits } from "../formats/limits.ts";
 import { readGrammar } from "../formats/read-grammar.ts";
-import type { Difference } from "../formats/values.ts";
+import type { Difference, ReadGrammar } from "../formats/values.ts";
 import { writeGrammar } from "../formats/write-grammar.ts";
 import type { Job } from "./job.ts";
 import { turnOf, typedFor } from "./lesson-of.ts";
@@ -19,6 +20,14 @@ export interface Written {
   readonly useless: Useless;
 }
 
+/** A grammar most of whose symbols are new is about other words, and the alphabet says nothing of how to cut it. */
+function readIn(text: string, alphabet: readonly string[] | undefined): ReadGrammar {
+  const read = readGrammar(text, { alphabet });
+  const terminals = terminalsOf(read);
+  const known = terminals.filter((symbol) => alphabet?.includes(symbol) ?? true);
+  return 2 * known.length >= terminals.length ? read : readGrammar(text);
+}
+
 /** The alphabet, if there is one, tells how the text's terminals are cut. */
 export async function readRules({
   text,
@@ -27,7 +36,7 @@ export async function readRules({
   text: string;
   alphabet?: readonly string[];
 }): Promise<Written> {
-  const read = readGrammar(text, { alphabet });
+  const read = readIn(text, alphabet);
   const useless = (await Grammar.from(read)).useless();
   return { grammar: packGrammar(read), notices: read.notices ?? [], useless };
 }

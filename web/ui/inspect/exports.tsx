@@ -16,7 +16,7 @@ import type { Subject } from "./subject.tsx";
 
 type Format = GrammarFormat | "svg";
 
-const formats: Record<Format | "ebnf", { label: string; extension: string; use: string }> = {
+const formats: Record<Format, { label: string; extension: string; use: string }> = {
   text: { label: "Text", extension: "txt", use: "Plain text, as on the page" },
   bnf: { label: "BNF", extension: "bnf", use: "Backus–Naur form" },
   ebnf: { label: "EBNF", extension: "lark", use: "EBNF, as the Python parser Lark loads it" },
