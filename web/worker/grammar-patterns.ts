@@ -35,7 +35,7 @@ export async function variedWords(
   if (members.size === 0) return grammar.words(range);
   const shapes = await (await Grammar.from(patterns)).words(range);
   // Lehmer's generator, so that the same grammar always shows the same words.
-  let state = 1;
+  let state = 1 + (range.from ?? 0);
   function filled(symbol: string): string {
     const choices = members.get(symbol) ?? [symbol];
     state = (state * 48271) % (2 ** 31 - 1);
@@ -45,5 +45,9 @@ export async function variedWords(
   for (let round = 0; round < 4 * range.limit && words.size < range.limit; round++) {
     for (const word of shapes.map((shape) => shape.map(filled))) words.set(word.join("\0"), word);
   }
-  return [...words.values()].slice(0, range.limit);
+  const chosen = [...words].slice(0, range.limit);
+  chosen.sort(
+    ([text, word], [otherText, other]) => word.length - other.length || (text < otherText ? -1 : 1),
+  );
+  return chosen.map(([, word]) => word);
 }

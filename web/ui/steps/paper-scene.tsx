@@ -43,7 +43,7 @@ function contextsScene({ word, contexts, added }: PaperEvent & { kind: "contexts
 
 function resultScene({ reason, grammar, standing, depth, notice }: PaperResult): Scene {
   const confirmed = reason === "confirmed";
-  const upTo = depth === undefined ? "" : ` up to length ${depth}`;
+  const upTo = depth === undefined ? "" : ` up to length ${depth.toLocaleString("en")}`;
   return {
     sentence: confirmed
       ? `The teacher finds no counterexample${upTo}, so LA ends with the ${count(standing, "candidate rule")} that it never struck out.`
