@@ -99,8 +99,8 @@ std::vector<Rule> fillings(const GapChart& chart, const std::vector<Stretch>& ga
     heads[(from * places) + to].push_back(variable);
     farthest[from] = std::max(farthest[from], to);
   }
-  std::vector<Beginning> queue;
-  for (int from = 0; from < places; ++from) queue.push_back({.from = from, .to = from});
+  std::vector<Beginning> queue(places);
+  for (int from = 0; from < places; ++from) queue[from] = {.from = from, .to = from};
   std::vector<Rule> rules;
   Set<Body> seen;
   for (std::size_t turn = 0; turn < queue.size() && std::ssize(rules) < most; ++turn) {

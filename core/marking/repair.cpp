@@ -38,6 +38,13 @@ struct Attempt {
   int distance = 0;
 };
 
+// What a grammar's witnesses say of the edits that could put them right.
+struct Clues {
+  DeepComparison comparison;
+  Set<int> suspects;              // Only an edit to one of these rules can remove the surplus word.
+  std::optional<GapChart> chart;  // Of the missing word.
+};
+
 class Repairer {
  public:
   Repairer(const Grammar& answer, const Grammar& solution, const Requirements& requirements, Runtime& runtime)
@@ -59,6 +66,8 @@ class Repairer {
   Task<int> mistakes(Parser& parser, const std::vector<Difference>& witnesses);
   Task<> beam_search(const DeepComparison& comparison, int most_edits);
   Task<> expand(const EditedGrammar& edited, DeepComparison comparison);
+  Task<Clues> find_clues(const Grammar& grammar, DeepComparison comparison);
+  Task<> try_slips(const EditedGrammar& edited, const Clues& clues, bool long_shots);
   Task<> fill_gaps(const EditedGrammar& edited, std::optional<int> replaced, bool anywhere);
   Task<> consider(const EditedGrammar& edited, Edit edit, bool is_slip = false);
 
@@ -151,6 +160,39 @@ Task<> Repairer::consider(const EditedGrammar& edited, Edit edit, bool is_slip) 
   if (next_.size() > width) next_.pop_back();
 }
 
+Task<Clues> Repairer::find_clues(const Grammar& grammar, DeepComparison comparison) {
+  Clues clues;
+  if (comparison.surplus) {
+    const auto trees = co_await quick_trees(grammar, *comparison.surplus, 1, runtime_);
+    for (const Tree& tree : trees) {
+      for (const TreeNode& node : tree) clues.suspects.insert(node.rule);
+    }
+  }
+  if (comparison.missing && can_chart(grammar, *comparison.missing)) {
+    clues.chart = co_await chart_gaps(grammar, *comparison.missing, deadline_, runtime_);
+  }
+  clues.comparison = std::move(comparison);
+  co_return clues;
+}
+
+// A long shot is a slip that cannot put both witnesses right.
+Task<> Repairer::try_slips(const EditedGrammar& edited, const Clues& clues, bool long_shots) {
+  const std::vector<Rule>& rules = edited.grammar().rules;
+  const bool lacks = clues.comparison.missing.has_value();
+  const Body symbols = symbols_to_try();
+  for (int at = 0; at < std::ssize(rules) && !is_over(); ++at) {
+    if (rules[at].body.size() > kLongestSlipped) continue;
+    const bool may_remove = clues.suspects.contains(at);
+    for (Rule& slip : slips_of(rules[at], symbols)) {
+      runtime_.spend(kWorkPerSlip);
+      const bool may_supply = lacks && (!clues.chart || derives_a_stretch(*clues.chart, slip.body));
+      const bool may_mend = (may_remove || !clues.comparison.surplus) && (may_supply || !lacks);
+      const bool may_help = !may_mend && !is_last_edit_ && (may_remove || may_supply || wide_);
+      if (long_shots ? may_help : may_mend) co_await consider(edited, {at, std::move(slip)}, true);
+    }
+  }
+}
+
 // Tries new rules for the first words that the grammar lacks, once the replaced rule is gone. A word may need
 // the new rule several times, and then has no gap: `anywhere` takes every stretch for one.
 Task<> Repairer::fill_gaps(const EditedGrammar& edited, std::optional<int> replaced, bool anywhere) {
@@ -179,8 +221,7 @@ Task<> Repairer::fill_gaps(const EditedGrammar& edited, std::optional<int> repla
   }
 }
 
-// The plainest edits come first, since the first repair found is the one shown. Long shots come last: slips
-// that cannot put both witnesses right, and rules that fill no gap.
+// The plainest edits come first, since the first repair found is the one shown.
 Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) {
   const Grammar& grammar = edited.grammar();
   const auto known = std::ssize(witnesses_);
@@ -189,36 +230,12 @@ Task<> Repairer::expand(const EditedGrammar& edited, DeepComparison comparison) 
   own_distance_ = distance_.of(grammar, std::numeric_limits<int>::max());
   if (own_distance_ == 0) own_distance_ = static_cast<int>(witnesses_.size()) + 1;
 
-  Set<int> suspects;  // Only an edit to one of these rules can remove the surplus word.
-  if (comparison.surplus) {
-    const auto trees = co_await quick_trees(grammar, *comparison.surplus, 1, runtime_);
-    for (const Tree& tree : trees) {
-      for (const TreeNode& node : tree) suspects.insert(node.rule);
-    }
-  }
-  for (const int at : suspects) co_await consider(edited, {.rule = at});
-  std::optional<GapChart> chart;
-  if (comparison.missing && can_chart(grammar, *comparison.missing)) {
-    chart = co_await chart_gaps(grammar, *comparison.missing, deadline_, runtime_);
-  }
-  const auto is_due = [&](int at, const Rule& slip, bool long_shots) {
-    runtime_.spend(kWorkPerSlip);
-    const bool may_remove = suspects.contains(at);
-    const bool may_supply = comparison.missing && (!chart || derives_a_stretch(*chart, slip.body));
-    const bool may_mend_all = (may_remove || !comparison.surplus) && (may_supply || !comparison.missing);
-    if (!long_shots) return may_mend_all;
-    return !may_mend_all && !is_last_edit_ && (may_remove || may_supply || wide_);
-  };
-  const Body symbols = symbols_to_try();
+  const Clues clues = co_await find_clues(grammar, std::move(comparison));
+  for (const int at : clues.suspects) co_await consider(edited, {.rule = at});
   for (const bool long_shots : {false, true}) {
-    for (int at = 0; at < std::ssize(grammar.rules) && !is_over(); ++at) {
-      if (grammar.rules[at].body.size() > kLongestSlipped) continue;
-      for (Rule& slip : slips_of(grammar.rules[at], symbols)) {
-        if (is_due(at, slip, long_shots)) co_await consider(edited, {at, std::move(slip)}, true);
-      }
-    }
-    if (comparison.missing) co_await fill_gaps(edited, std::nullopt, long_shots);
-    for (const int at : suspects) {
+    co_await try_slips(edited, clues, long_shots);
+    if (clues.comparison.missing) co_await fill_gaps(edited, std::nullopt, long_shots);
+    for (const int at : clues.suspects) {
       if (!is_over()) co_await fill_gaps(edited, at, long_shots);
     }
   }

@@ -51,3 +51,10 @@ test("random words keep to their lengths, and many words are tested at once", as
   expect(new Set(words.map(({ length }) => length))).toEqual(new Set([9, 11, 13, 15]));
   expect(await sums.acceptsEach([...words, "id id"])).toEqual([...Array(50).fill(true), false]);
 });
+
+test("a grammar too large for a question is refused at once", async () => {
+  const ofSize = (size) =>
+    Grammar.from({ start: "S", rules: [{ head: "S", body: Array(size - 1).fill({ terminal: "a" }) }] });
+  await expect((await ofSize(5001)).smaller()).rejects.toMatchObject({ code: "limit" });
+  await expect(check(await ofSize(1_000_001), "S -> a")).rejects.toMatchObject({ code: "limit" });
+});

@@ -92,7 +92,8 @@ export async function check(
   const target = solutionFrom(solution, Boolean(options.regex));
   const terminals = terminalsOf(target);
   const answer = grammarFrom(grammar, terminals);
-  [answer, target].forEach(checkSize);
+  checkSize(answer);
+  checkSize(target);
   const alphabet = new Alphabet([terminals, terminalsOf(answer)]);
 
   const job = (await loadCore()).mark(

@@ -13,7 +13,7 @@ import { finish } from "../core/run.ts";
 import type { Determinism } from "../lessons/values.ts";
 import type { SampleInput, Stoppable, WordInput } from "../synthesis/results.ts";
 import { inForm } from "./forms.ts";
-import { checkSize, sizeOf } from "./limit.ts";
+import { checkSize, largestToShrink, sizeOf } from "./limit.ts";
 import { ambiguousWord, flatTree, nestedTree } from "./trees.ts";
 import type {
   Ambiguity,
@@ -230,7 +230,8 @@ export class Grammar implements GrammarData {
   /** The smallest grammar found with the same words, if it is smaller than this one. */
   async smaller(options: Stoppable = {}): Promise<Smaller | undefined> {
     const signal = signalOf(options);
-    const found = await finish(loadedCore().findSmaller(this.#encodedIfModest), signal);
+    checkSize(this, largestToShrink);
+    const found = await finish(loadedCore().findSmaller(this.#encoded), signal);
     return found && { grammar: new Grammar(this.#alphabet.decodeGrammar(found.grammar)), depth: found.depth };
   }
 
