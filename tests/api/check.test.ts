@@ -31,6 +31,11 @@ describe("the verdict", () => {
     expect((await check(answer, "S -> aSb | ab")).missing).toEqual(["a", "b"]);
   });
 
+  test("does not pass an answer that is too slow to compare", async () => {
+    const answer = `S -> ε | ab | ${"S".repeat(50_000)}`;
+    await expect(check(answer, "S -> ε | aSb | SS")).rejects.toMatchObject({ code: "limit" });
+  }, 60_000);
+
   test("refuses an option that it does not know", async () => {
     await expect(check("S -> a", "S -> a", { repiar: true })).rejects.toMatchObject({ code: "option" });
     await expect(check("S -> a", "S -> a", { form: "plain" })).rejects.toMatchObject({ code: "option" });

@@ -18,6 +18,9 @@ import { writeRule } from "./rule-text.ts";
 import { ambiguousWord, flatTree } from "./trees.ts";
 import type { CheckOptions, RequiredForm, Requirements, Unmet, Verdict } from "./values.ts";
 
+/** Agreement on shorter words alone is too little to pass an answer on. */
+const leastDepth = 8;
+
 const formRules: Readonly<Record<RequiredForm, string>> = {
   chomsky: "two variables or one terminal",
   greibach: "one terminal and then only variables",
@@ -110,6 +113,12 @@ export async function check(
   const word = (encoded?: CoreWord): Word | null => (encoded === undefined ? null : alphabet.decode(encoded));
   const unmet = unmetOf(marks.unmet, requirements, answer, alphabet);
   const same = comparison.missing === undefined && comparison.surplus === undefined;
+  if (same && comparison.depth < leastDepth && comparison.sampled === 0) {
+    throw new CovergramError(
+      "limit",
+      "The words of these grammars take too long to compute for a comparison.",
+    );
+  }
   return {
     passed: same && unmet.length === 0,
     same,
