@@ -103,7 +103,7 @@ Task<> FrugalLearner::widen(const Transcript& transcript, Runtime& runtime) {
     HypothesisPool pool(transcript, assumption_.depth(), runtime);
     co_await pool.fill(guess_, runners_up_, size(guess_));
     const auto wider = pool.widest();
-    // The pool cannot see to the depth of every sample.
+    // The sample's depth may lie beyond the pool's horizon, so the grammar is checked in full.
     if (!wider || co_await check(*wider, transcript.given(), runtime)) break;
     guess_ = in_reading_order(*wider);
   }

@@ -17,6 +17,11 @@ async function anyCounterexample(random, guess, { grammar, check }) {
   return wrong.length > 0 ? random.pick(wrong) : (await guess.compare(grammar, check))?.word;
 }
 
+export async function startingWords(random, grammar, depth) {
+  const all = await grammar.words({ depth });
+  return [...all.slice(0, 5), ...range(5).map(() => random.pick(all))];
+}
+
 const teachers = {
   "shortest counterexamples": (_, { grammar, check }) => ({
     counterexample: async (guess) => (await guess.compare(grammar, check))?.word,
@@ -24,8 +29,7 @@ const teachers = {
   "random counterexamples": (random, language) =>
     seven.includes(language.id) && { counterexample: (guess) => anyCounterexample(random, guess, language) },
   "yes/no": async (random, { grammar, check }) => {
-    const all = await grammar.words({ depth: check });
-    const accepted = [...all.slice(0, 5), ...range(5).map(() => random.pick(all))];
+    const accepted = await startingWords(random, grammar, check);
     return { options: { yesNo: true, words: { accepted, rejected: [] } } };
   },
 };

@@ -27,3 +27,7 @@ export function countQuestions(answers: readonly Answer[]): QuestionCounts {
   const member = answers.filter((answer) => answer.kind === "member").length;
   return { member, equivalent: answers.length - member };
 }
+
+/** For answers and their words. */
+export const isSame = (left: unknown, right: unknown): boolean =>
+  left === right || JSON.stringify(left) === JSON.stringify(right);

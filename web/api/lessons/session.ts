@@ -6,12 +6,13 @@ import type { GrammarData, Word } from "../../formats/values.ts";
 import { type Alphabet, variablesOf } from "../core/alphabet.ts";
 import { finish } from "../core/run.ts";
 import { Grammar } from "../grammars/grammar.ts";
-import { countQuestions } from "./answers.ts";
+import { countQuestions, isSame } from "./answers.ts";
+import { denialOf } from "./denial.ts";
 import { paperState } from "./events.ts";
 import { decodeExamples, roomFor } from "./examples.ts";
 import { noticeOf } from "./notices.ts";
 import { encodeReply, encodeSetting, firstAlphabet, type Setting, wordsOf } from "./setting.ts";
-import type { Answer, Contradiction, Reply, Turn, TurnOptions } from "./values.ts";
+import type { Answer, Reply, Turn, TurnOptions } from "./values.ts";
 
 const clamped = (count: number): number => Math.max(-(2 ** 30), Math.min(count, 2 ** 30));
 
@@ -40,7 +41,7 @@ export class Session {
   }
 
   async turn(replies: readonly Reply[], options: TurnOptions): Promise<Turn> {
-    const { play = 0, events, raw = false, examples = true, onProgress, signal } = options;
+    const { events, raw = false, examples = true, signal } = options;
     const { conjecture, teacher } = this.setting;
     await this.#checkTeacher();
     const alphabet = this.#first.extended(replies.flatMap(wordsOf));
@@ -50,26 +51,12 @@ export class Session {
     this.#sent = [...replies];
     this.#alphabet = alphabet;
     const news = replies.slice(kept).map((reply) => encodeReply(reply, alphabet));
-    let exchange = await finish(this.core.hear(this.#lesson, news, 0), signal);
-    const taken = [...exchange.answers];
-    let nextReport = 0;
-    // The portions grow, since early answers take long and change much, and late ones are many.
-    for (let left = teacher ? play : 0; left > 0 && isAsking(exchange); left -= exchange.answers.length) {
-      const questions = kept + taken.length;
-      const now = performance.now();
-      if (onProgress && now >= nextReport) {
-        onProgress({ questions, guess: await this.guess(signal) });
-        // LA's guess may have a million rules, so reports are held to a tenth of the time.
-        nextReport = now + Math.max(reportMs, 10 * (performance.now() - now));
-      }
-      const portion = Math.min(left, 1 + (questions >> 3), largestPortion);
-      exchange = await finish(this.core.hear(this.#lesson, [], Math.ceil(portion)), signal);
-      taken.push(...exchange.answers);
-    }
+    const told = await finish(this.core.hear(this.#lesson, news, 0), signal);
+    const exchange = teacher ? await this.#play(told, kept, options) : told;
     const shown = await finish(this.core.show(this.#lesson, examples ? roomFor(alphabet) : 0), signal);
 
     const own = alphabet.decodeGrammar(shown.grammar);
-    const heard = taken.map((answer, at) => {
+    const heard = exchange.answers.map((answer, at) => {
       const reply = replies[kept + at];
       return reply && isAnswer(reply) ? reply : decodeAnswer(answer, alphabet, own);
     });
@@ -80,15 +67,11 @@ export class Session {
 
     const last = exchange.contradiction ? undefined : answers.at(-1);
     const guess = last?.kind === "confirmed" ? last.grammar : own;
-    const denial = last?.kind === "confirmed" ? await this.#denial(guess, answers, signal) : undefined;
+    const denial =
+      last?.kind === "confirmed" ? await denialOf(guess, this.setting.words, answers, signal) : undefined;
     const next = denial ?? nextOf(exchange, shown, alphabet);
     const depth = (last?.kind === "confirmed" ? last.depth : undefined) ?? (teacher && this.setting.depth);
-    const facts = {
-      next,
-      answers,
-      alphabet: alphabet.symbols,
-      depth,
-    };
+    const facts = { next, answers, alphabet: alphabet.symbols, depth };
     const report = this.core.report(this.#lesson, {
       from: clamped(events?.from ?? 0),
       count: clamped(Math.max(0, events?.count ?? 0)),
@@ -123,6 +106,30 @@ export class Session {
     return this.#alphabet.decodeGrammar((await finish(this.core.show(this.#lesson, 0), signal)).grammar);
   }
 
+  /** Lets the hidden teacher go on from an exchange, which came after `before` answers. */
+  async #play(
+    start: CoreExchange,
+    before: number,
+    { play = 0, onProgress, signal }: TurnOptions,
+  ): Promise<CoreExchange> {
+    const answers = [...start.answers];
+    let [exchange, nextReport] = [start, 0];
+    for (let left = play; left > 0 && isAsking(exchange); left -= exchange.answers.length) {
+      const questions = before + answers.length;
+      const now = performance.now();
+      if (onProgress && now >= nextReport) {
+        onProgress({ questions, guess: await this.guess(signal) });
+        // LA's guess may have a million rules, so reports are held to a tenth of the time.
+        nextReport = now + Math.max(reportMs, 10 * (performance.now() - now));
+      }
+      // The portions grow, since early answers take long and change much, and late ones are many.
+      const portion = Math.ceil(Math.min(left, 1 + questions / 8, largestPortion));
+      exchange = await finish(this.core.hear(this.#lesson, [], portion), signal);
+      answers.push(...exchange.answers);
+    }
+    return { ...exchange, answers };
+  }
+
   /** A learner starts with no words, so it would have learned an empty language before it began. */
   async #checkTeacher(): Promise<void> {
     const { teacher } = this.setting;
@@ -132,39 +139,7 @@ export class Session {
       "The hidden grammar generates no word. Give it a rule that ends the recursion, as in S -> aSb | ab.";
     throw new CovergramError("empty", message);
   }
-
-  /** A confirmed grammar may come from a link or an edited list, so it is checked like any other. */
-  async #denial(
-    confirmed: GrammarData,
-    answers: Answer[],
-    signal?: AbortSignal,
-  ): Promise<Contradiction | undefined> {
-    const { accepted, rejected, depth } = this.setting.words;
-    const labelled = (label: boolean): Word[] =>
-      answers.flatMap((answer) => ("word" in answer && answer.accepted === label ? [answer.word] : []));
-    const sample = {
-      accepted: [...accepted, ...labelled(true)],
-      rejected: [...rejected, ...labelled(false)],
-    };
-    const difference = await (await Grammar.from(confirmed)).check(sample, depth, { signal });
-    if (difference === undefined) return undefined;
-    const { word, generated } = difference;
-    const earlier = answers.findIndex(
-      (answer) => "word" in answer && answer.accepted === !generated && isSame(answer.word, word),
-    );
-    const later = answers.length - 1;
-    return {
-      kind: "contradiction",
-      word,
-      accepted: !generated,
-      earlier: earlier < 0 ? "words" : earlier,
-      later,
-    };
-  }
 }
-
-const isSame = (left: unknown, right: unknown): boolean =>
-  left === right || JSON.stringify(left) === JSON.stringify(right);
 
 const isAsking = ({ contradiction, prompt: { wants } }: CoreExchange): boolean =>
   !contradiction && (wants === "member" || wants === "equivalent");

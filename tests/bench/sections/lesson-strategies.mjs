@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { Grammar } from "../../../dist/covergram.js";
+import { corpus, typedCorpus } from "../../corpus.mjs";
+import { buildTeach, teachNatively } from "../../native/teach.mjs";
+import { seeded } from "../inputs.mjs";
+import { mean } from "../measure.mjs";
+import { startingWords } from "./learn.mjs";
+
+export const about =
+  "The frugal learner with each strategy turned off in turn, natively, on every third language: how many " +
+  "lessons end on the right grammar, and their mean number of questions.";
+
+const table = readFileSync(new URL("../../../core/query/parameters.hpp", import.meta.url), "utf8");
+const strategies = Array.from(table.matchAll(/^STRATEGY\((\w+)\)/gm), ([, name]) => name);
+
+const teachers = {
+  grammar: [corpus, () => []],
+  "yes/no": [
+    corpus,
+    async ({ grammar, check }) => startingWords(seeded(1), await Grammar.from(grammar), check),
+  ],
+  clicks: [typedCorpus, ({ typed }) => typed.map((word) => (word === "ε" ? [] : [...word]))],
+};
+
+export default async function* (wanted) {
+  buildTeach();
+  for (const off of ["none", ...strategies].filter((name) => name === "none" || wanted.includes(name))) {
+    const row = { "turned off": off };
+    const parameters = off === "none" ? [] : [`${off}=0`];
+    for (const [teacher, [entries, wordsOf]] of Object.entries(teachers)) {
+      const runs = [];
+      for (const entry of entries.filter(({ grammar }, at) => grammar && at % 3 === 0)) {
+        runs.push(teachNatively(entry, { teacher, accepted: await wordsOf(entry), parameters }));
+      }
+      row[`${teacher}: exact`] = `${runs.filter(({ exact }) => exact).length} of ${runs.length}`;
+      row[`${teacher}: questions`] = mean(runs.map(({ words }) => words.length));
+    }
+    yield row;
+  }
+}
