@@ -21,7 +21,8 @@ std::unique_ptr<query::Learner> new_learner(const LessonOptions& options) {
       return std::make_unique<query::LA>(options.shape, options.conjecture);
     case LearnerName::program:
       return std::make_unique<query::ProgramLearner>(options.most_questions.value_or(kUsualMostQuestions),
-                                                     options.symbols, options.seed);
+                                                     options.symbols, options.seed,
+                                                     options.questions == query::Questions::any);
   }
   std::unreachable();
 }

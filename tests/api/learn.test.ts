@@ -103,14 +103,14 @@ test.each([
 });
 
 test("a stopped lesson rejects, and gives the same result when it is run again", async () => {
-  const options = { learner: "paper", seed: 9 };
+  const options = { learner: "paper", depth: 9, seed: 9 };
   const arithmetic = "S -> a | (S) | S+S | S*S";
   const controller = new AbortController();
   const stopped = learn(arithmetic, { ...options, signal: controller.signal });
   setImmediate(() => controller.abort());
   await expect(stopped).rejects.toMatchObject({ name: "AbortError" });
   const { transcript } = await learn(arithmetic, options);
-  expect(transcript).toEqual((await learn(arithmetic, { learner: "paper" })).transcript);
+  expect(transcript).toEqual((await learn(arithmetic, { learner: "paper", depth: 9 })).transcript);
 });
 
 test("an abort is heard while the teacher's promise is pending", async () => {

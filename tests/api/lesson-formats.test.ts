@@ -8,7 +8,7 @@ const [json, language] = realFormats.entries.map((entry) => ({ ...entry, played:
 test("the gallery's JSON lesson ends on JSON, and every guess on the way has the examples", async () => {
   const { guess, answers } = await turnOf(json);
   const grammar = await Grammar.from(guess);
-  const valid = ['{"a": [1, -0.5e-2, "x\\n"], "b": {}}', " [ true , null ] ", '""'];
+  const valid = ['{"a": [1, -0.5, 3e2, "x\\n"], "b": {}}', " [ true , null ] ", '""'];
   expect(valid.filter((text) => !grammar.accepts([...text]))).toEqual([]);
   for (const word of await grammar.randomWords(200)) JSON.parse(word.join(""));
 

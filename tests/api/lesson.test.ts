@@ -19,7 +19,7 @@ test("the alphabet grows as symbols come, and a bare counterexample gets its lab
 test.each(["frugal", "paper"])(
   "stepping, undo and a fresh replay agree for the %s learner",
   async (learner) => {
-    const options = { learner, teacher };
+    const options = { learner, teacher, depth: 12 };
     const turns = [await lesson(options)];
     while (turns.at(-1).next.kind !== "end")
       turns.push(await lesson(options, turns.at(-1).answers, { play: 1 }));

@@ -31,8 +31,13 @@ export function programTeacher(readLine: () => Promise<string>): Teacher {
     throw new CovergramError("syntax", notice);
   }
 
+  // An answer does not name its question, so those of a batch are put one after another.
+  let last: Promise<boolean | null> = Promise.resolve(null);
   return {
-    member: async (word) => (await ask({ ask: "member", word }, label, '{"answer": false}')).answer,
+    member(word) {
+      last = last.then(async () => (await ask({ ask: "member", word }, label, '{"answer": false}')).answer);
+      return last;
+    },
     async equivalent(grammar, notice) {
       const reply = await ask(
         { ask: "equivalent", grammar, notice },

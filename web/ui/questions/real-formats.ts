@@ -18,7 +18,7 @@ export const realFormats: Shelf = {
   entries: [
     {
       title: "JSON, from your browser",
-      note: "The learner has a few examples, and may ask your browser’s own JSON.parse whether a text is valid. Press Play, and watch the list of examples turn into the grammar of JSON.",
+      note: "The learner has a few examples, and may ask your browser’s own JSON.parse whether a text is valid. Press Play, and watch the list of examples turn into the grammar of JSON. It learns only the constructs that some example shows.",
       mode: "questions",
       teacher: JSON_EXAMPLES,
       teacherKind: "json",

@@ -2,8 +2,14 @@
 
 export const JSON_EXAMPLES = String.raw`true
 [false, null]
--12.5e3
+0
+-12.5
+1e5
+2E-3
+1E+2
+""
 "a\tb"
+"\u00e9"
 {"id": 7, "tags": ["x", "y"]}
 [[], {}]`;
 
