@@ -1,7 +1,7 @@
 // The kinds of hidden teacher, and the text that each one needs.
 
 export const JSON_EXAMPLES = String.raw`true
-[false, null]
+[false, null, 1]
 0
 -12.5
 1e5
