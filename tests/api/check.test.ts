@@ -32,7 +32,7 @@ describe("the verdict", () => {
   });
 
   test("does not pass an answer that is too slow to compare", async () => {
-    const answer = `S -> ε | ab | ${"S".repeat(50_000)}`;
+    const answer = `S -> ε | aSb | ${"S".repeat(200_000)}`;
     await expect(check(answer, "S -> ε | aSb | SS")).rejects.toMatchObject({ code: "limit" });
   }, 60_000);
 
