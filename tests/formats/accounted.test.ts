@@ -10,7 +10,7 @@ const documented = [
   /^ *(?:L *= *)?[{[(]|[}\])][.;]?\s*$/gm,
   /^[-+✓✗]|(?<=[,; ])[-+✓✗](?= )/gm,
   /"(?:accepted|rejected|words?)":/g,
-  /(?:\.\.\.|…)(?=[\s,;}\])]*(?:$|#|\/\/))/g,
+  /(?:\.\.\.|…)(?=[\s,;}\])]*(?:$|#|\/\/|Accepted:|Rejected:))/g,
   /[\s,;"'ελ]/g,
 ];
 
@@ -117,10 +117,17 @@ fuzz(
     const kept = new Set(
       [...sample.accepted, ...sample.rejected, said.match(/“(?!lines|list).*?”/g) ?? []].flat().join(""),
     );
+    // A notice cites only the start of a long line.
+    for (const [, start] of said.matchAll(/“([^”]{30,})…”/g)) {
+      for (const character of text.split("\n").find((line) => line.replace(/\s+/g, " ").includes(start)) ??
+        "")
+        kept.add(character);
+    }
     const wrapping = said.includes("LaTeX or Markdown") ? [/\\item|\$/g] : [];
+    const columns = said.includes("columns were skipped") ? [/(?<=,.*,).*/g] : [];
     const counts = sample.reading.layout === "abbadingo" ? [/^ *\d+ +\d+/gm] : [];
     const header = sample.reading.layout === "table" ? [/^(?:word,label|accepted,rejected)/gm] : [];
-    const rest = [...wrapping, ...counts, ...header, ...documented].reduce(
+    const rest = [...wrapping, ...columns, ...counts, ...header, ...documented].reduce(
       (left, pattern) => left.replace(pattern, ""),
       text,
     );

@@ -276,7 +276,7 @@ describe("the reading", () => {
     ["ab;\naabb;", "read as a symbol"],
     ["- ba", "skipped as a bullet"],
     ["ab\naabb\nTotal: 2", "Because of the space"],
-    ["a, aa, …, aaaaa", "not in the sample"],
+    ["a, aa, …, aaaaa", "were not given"],
   ])("of %j comes with a notice", (text, notice) =>
     expect(readSample(text).notices.join()).toContain(notice),
   );

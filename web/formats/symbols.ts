@@ -74,6 +74,7 @@ const token = new RegExp(`(${name}|${tag}|${operator})`, "u");
 
 /** The symbols of spaced text: names and numbers, tags, operators such as `<=`, and every other character alone. */
 export function tokensOf(text: string): string[] {
+  if (/^\w+$/.test(text)) return [text];
   const tokens: string[] = [];
   text.split(token).forEach((piece, at) => {
     if (at % 2 === 1) tokens.push(piece);

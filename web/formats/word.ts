@@ -59,7 +59,8 @@ export function segmented(text: string, alphabet: readonly string[]): string[] |
 
 /** Text without spaces, in the alphabet's symbols as far as they spell it. A name that they do not spell is one symbol. */
 export const tokensIn = (text: string, alphabet: readonly string[]): string[] =>
-  segmented(text, alphabet) ?? tokensOf(text).flatMap((token) => segmented(token, alphabet) ?? token);
+  segmented(text, alphabet) ??
+  (text.length === 1 ? [text] : tokensOf(text).flatMap((token) => segmented(token, alphabet) ?? token));
 
 /** Over the letters e, p and s, `eps` is a word like any other. */
 export const isEmptyWord = (text: string, alphabet: readonly string[]): boolean =>

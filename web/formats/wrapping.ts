@@ -13,7 +13,7 @@ const fonts = new RegExp(latexFont, "g");
 
 /** What only LaTeX has. Where one of these occurs, `$`, `&`, `~` and `%` have LaTeX's meaning too. */
 const surelyLatex =
-  /\\(?:begin|item|verb|mid|to|(?:[lL]ong)?[rR]ightarrow|text\w*|math\w+|emph)\b|\\\{[^\n]{0,4000}\\\}|(?<!\S)\\[([] ?[\w\\][^\n]{0,4000}\\[)\]]|[ \t]\\\\(?=[ \t]*$|\s+\S{1,30}\s*(?:->|→))/m;
+  /\\(?:begin|item|verb|q?quad|left|tag|mid|to|(?:[lL]ong)?[rR]ightarrow|text\w*|math\w+|emph)\b|\\\{[^\n]{0,4000}\\\}|(?<!\S)\\[([] ?[\w\\][^\n]{0,4000}\\[)\]]|\$[^$\n]{0,99}\\[^$\n]{1,99}\$|[ \t]\\\\(?!\S)/m;
 
 const lineBreak = String.raw`\\\\\*?(?:\[[\d.]+[a-z]{2}\])?|\\(?:cr|newline)\b|\\item\b(?:\[[^\]\n]{0,20}\])?`;
 const layout = String.raw`\\(?:begin|end|label|tag|[hv]space)\*?\{[^}\n]{0,50}\}(?:\{[lcr|@{} ]{1,20}\})?|\\(?:left|right|[bB]ig[lr]?|nonumber|notag|hline|(?:top|mid|bottom)rule|centering|noindent)\b|\\[![\]()]|\$|(?<=[a-z])\{\}|(?<!\S)%.*`;
@@ -76,9 +76,9 @@ export function unwrapped(whole: Span, { keepFonts, verbatim = /$^/g }: Options 
 }
 
 /** What slides and word processors put before an item: a dot, square or arrow, or a character of a symbol font. */
-export const bullet = String.raw`(?:[•‣⁃·∙■-◿❖➔-➿\uf000-\uf0ff]\ufe0f?|o(?=\s))`;
+export const bullet = String.raw`(?:[•‣⁃·∙■-◿✖✙-❋❖➔-➿\uf000-\uf0ff]\ufe0f?|o(?=\s))`;
 
-const count = String.raw`(?:\d{1,6}|[a-zA-Z]|[ivx]{2,5})`;
+const count = String.raw`(?:\d{1,6}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})`;
 
 /** The number or letter of an item: `1.`, `b)`, `(iv)` or `[2]`. */
-export const counter = String.raw`(?:(?:\(${count}\)|\[\d{1,6}\]|${count}[.)])(?=\s)|\d{1,6}[.)](?=\p{L}))`;
+export const counter = String.raw`(?:(?:\(${count}\)|\[\d{1,6}\]|${count}(?:\.?\)|\.))(?=\s)|(?:\d{1,6}[.)]|[a-z]\))(?=\p{L})|[①-⑳])`;

@@ -8,7 +8,7 @@ import { Expansion, groupIn, isEbnf, postfixIn } from "./ebnf.ts";
 import { Names } from "./names.ts";
 import type { Context } from "./notation.ts";
 import type { Statement } from "./statements.ts";
-import { isMark, type Token } from "./tokens.ts";
+import { isMark, joined, type Token } from "./tokens.ts";
 
 export interface Alternative {
   readonly head: Token;
@@ -30,19 +30,6 @@ function isPunctuation(mark: string, statements: readonly Statement[]): boolean 
   if (!first || ends.length === statements.length) return mark !== "," || ends.length > 1;
   if (isMark(last, mark)) return mark === "." && ends.length === 1 && !last?.spaced;
   return ends.length === statements.length - 1 && (ends.length > 1 || mark === "." || !first.spaced);
-}
-
-function joined(tokens: readonly Token[]): Token[] {
-  const runs: Token[] = [];
-  for (const token of tokens) {
-    const last = runs.at(-1);
-    // The prime of \mathit{Expr}' belongs to the name.
-    const touches = last?.kind === "text" || (last?.kind === "styled" && token.text === "'");
-    if (last && touches && token.kind === "text" && !token.spaced) {
-      runs[runs.length - 1] = { ...last, text: last.text + token.text };
-    } else runs.push(token);
-  }
-  return runs;
 }
 
 /** λ stands for nothing only when it is alone: it is a terminal of `λ x . E`. So does `null` beside quoted terminals. */
@@ -68,20 +55,19 @@ function withoutEmptyWord(
   return runs.filter((run) => !isEmpty(run));
 }
 
-/** The alternatives that the dots stand for in `0 | 1 | … | 9`. */
-function range(
-  before: readonly Token[] = [],
-  dots: readonly Token[],
-  after: readonly Token[] = [],
-): Token[][] | undefined {
-  const [from, to] = [before, after].map(([run, more]) =>
-    run && !more && /^[a-z\d]$/i.test(run.text) ? run : undefined,
+/** The alternatives that the dots stand for in `0 | 1 | … | 9`, or that `0..9` and `a-z` stand for alone. */
+function range(rows: readonly (readonly Token[])[], at: number): Token[][] | undefined {
+  const [before, own, after] = [at - 1, at, at + 1].map((row) =>
+    rows[row]?.length === 1 ? rows[row][0] : undefined,
   );
-  if (!from || !to || dots.length !== 1 || dots[0]?.kind !== "text" || !isEllipsis(dots[0].text))
-    return undefined;
-  const all = series.find((members) => members.includes(from.text) && members.includes(to.text));
-  const between = all?.slice(all.indexOf(from.text) + 1, all.indexOf(to.text));
-  return between ? characters(between).map((text) => [{ ...from, text }]) : undefined;
+  if (own?.kind !== "text") return undefined;
+  const [, first, last] = /^(?=[01]-9|a-z|A-Z|.\.\.)(\w)(?:-|\.{2,3})(\w)$/.exec(own.text) ?? [];
+  const [from = "", to = ""] = isEllipsis(own.text) ? [before?.text, after?.text] : [first, last];
+  const all =
+    from.length === 1 && to.length === 1 && series.find((some) => some.includes(from) && some.includes(to));
+  const members = all ? characters(all.slice(all.indexOf(from), all.indexOf(to) + 1)) : [];
+  const meant = first ? members : members.slice(1, -1);
+  return meant.length > 0 ? meant.map((text) => [{ ...(first ? own : (before as Token)), text }]) : undefined;
 }
 
 /** Textbooks number their rules in the margin: (1), (2) and so on. */
@@ -103,7 +89,8 @@ function doubtOperators(body: readonly Token[], marks: string, { alphabet, notic
     const doubt = `This ${cited(group.text)} could be a terminal, or could group the alternatives up to its partner.`;
     throw errorAt(group, "ambiguous", `${doubt} Write the alternatives out, or put each terminal in quotes.`);
   }
-  const mark = postfixIn(body) ?? body.find((token, at) => isMark(token, marks) && body[at - 1]?.kind !== "pattern");
+  const mark =
+    postfixIn(body) ?? body.find((token, at) => isMark(token, marks) && body[at - 1]?.kind !== "pattern");
   if (mark && !alphabet.includes(mark.text))
     notices.push(`${cited(mark.text)} was read as a terminal. To use EBNF, put every terminal in quotes.`);
 }
@@ -118,9 +105,13 @@ export interface Alternatives {
 
 export function alternativesOf(typed: readonly Statement[], context: Context): Alternatives {
   const statements = withoutNumbers(typed);
-  const punctuation = [";", ".", ","].filter((mark) => isPunctuation(mark, statements)).join("");
-  const names = new Names(statements.map(({ head }) => head));
   const hasQuotes = statements.some(({ body }) => body.some(({ kind }) => kind === "quoted"));
+  const hasPlainArrow = statements.every(({ arrow }) => /^[:=]+$/.test(arrow.text));
+  const isForTool = hasQuotes && hasPlainArrow;
+  const punctuation = [";", ".", ","]
+    .filter((mark) => isPunctuation(mark, statements) || (isForTool && mark === ";"))
+    .join("");
+  const names = new Names(statements.map(({ head }) => head));
   const bodies = statements.map(({ arrow, body, separator }) => {
     const ended = separator === undefined && isMark(body.at(-1), punctuation);
     // ISO EBNF puts commas between symbols.
@@ -133,7 +124,7 @@ export function alternativesOf(typed: readonly Statement[], context: Context): A
           : token,
     );
   });
-  const hasOperators = isEbnf(bodies, names, joined);
+  const hasOperators = isEbnf(bodies, names, hasPlainArrow);
   const expansion = new Expansion(names, hasOperators);
   const productions = statements.map(({ head, arrow }, at) => {
     const body = bodies[at] as Token[];
@@ -147,7 +138,7 @@ export function alternativesOf(typed: readonly Statement[], context: Context): A
     // A variable with no rules at all is written A → ∅.
     if (rows.length === 1 && rows[0]?.length === 1 && isMark(rows[0][0], "∅")) return [];
     return rows
-      .flatMap((row, at) => range(rows[at - 1], row, rows[at + 1]) ?? [row])
+      .flatMap((row, at) => range(rows, at) ?? [row])
       .map((runs) => ({ head, runs: withoutEmptyWord(runs, names, hasQuotes, context) }));
   });
   checkLimit("rules", alternatives.length);

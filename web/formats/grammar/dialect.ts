@@ -52,12 +52,12 @@ const braces = (depth: number): string =>
 /** Each pattern finds one kind of aside. */
 function asidePatterns(bare: string, arrow: string): string[] {
   const hasQuotes = bare.includes('"');
-  const isTool = arrow === ":" && (hasQuotes || /^%%|\$\$/m.test(bare));
+  const isTool = arrow === ":" && (hasQuotes || /^%%|\$\$|[)+\d];\s*\}/m.test(bare));
   const anywhere = [
     lineComment,
     String.raw`(?=[%@])(?<=^[ \t\ufeff]*).(?! ?start |%\s*$|[{]|empty|prec).*`,
     String.raw`(?<!\S)/\*(?=\s|\w{3}|\*)[^]*?(?:\*/|(?![^]))|^%\{[^]*?^%\}|@?\{%[^]{0,9999}?%\}`,
-    String.raw`(?<=\s)[[(](?:[01]?\.\d+|1(?=\] *$))[\])](?=[ \t]*(?:\||$))`,
+    String.raw`(?<=\s)[[(](?:[01]?\.\d+|1(?=\]))[\])](?=[ \t]*(?:\||$))|\\text\{ ?\([^{}]{3,99}\)\}`,
   ];
   const yacc = String.raw`^%%(?![^]*^%%)(?<=:[^]*)[^]*|^%%|%prec\s+\S+|(?=\{[^}]{0,999}[$;=(])${braces(4)}`;
   const antlr = String.raw`^(?:\w+ )?grammar \w+;|^fragment(?= +\w)|<assoc=\w+>|\b\w+\+?=(?=\S)|\bEOF\b`;

@@ -6,7 +6,7 @@ import { errorAt } from "../source.ts";
 import { cited } from "../symbols.ts";
 import type { GrammarData } from "../values.ts";
 import type { Names } from "./names.ts";
-import { isMark, type Token } from "./tokens.ts";
+import { isMark, joined, type Token } from "./tokens.ts";
 
 /** A head with all its alternatives. */
 export interface Production {
@@ -44,13 +44,11 @@ export const postfixIn = (body: readonly Token[]): Token | undefined =>
   });
 
 /** Whether a grammar is EBNF: it quotes its terminals, named tokens apart, and some mark can only be an operator. */
-export function isEbnf(
-  bodies: readonly (readonly Token[])[],
-  names: Names,
-  joined: (body: readonly Token[]) => Token[],
-): boolean {
-  if (!bodies.some((body) => body.some(({ kind }) => kind === "quoted" || kind === "pattern"))) return false;
+export function isEbnf(bodies: readonly (readonly Token[])[], names: Names, hasPlainArrow: boolean): boolean {
   const hasLowerHeads = names.all.some((name) => /^\p{Ll}/u.test(name));
+  const isTerminal = ({ kind, text }: Token): boolean =>
+    kind === "quoted" || kind === "pattern" || (hasPlainArrow && /^[A-Z]{2,}$/.test(text) && hasLowerHeads);
+  if (!bodies.some((body) => body.some(isTerminal))) return false;
   const isToken = (word: string): boolean =>
     names.isBare(word) ||
     /^(?:[A-Z_][A-Z_\d]+|[εϵλ]|eps(?:ilon)?)$/.test(word) ||
@@ -68,7 +66,7 @@ export function isEbnf(
   const opens = (token: Token, next?: Token): boolean =>
     isMark(token, "(")
       ? quoted.has("(") || (next?.kind === "quoted" && !next.spaced)
-      : isMark(token, "[{") && quoted.size > 0;
+      : isMark(token, "[{") && (quoted.size > 0 || (/^[A-Z]{2}/.test(next?.text ?? "") && !next?.spaced));
   const hasOperator = (body: readonly Token[]): unknown =>
     groupIn(body) ?? postfixIn(body) ?? body.find((token, at) => opens(token, body[at + 1]));
   return words.every(isToken) && bodies.some(hasOperator);
@@ -140,10 +138,7 @@ export class Expansion {
     let rows = this.#atom(token, depth);
     while (this.#hasOperators || token.kind === "pattern") {
       // nearley writes x:* for x*.
-      const skip = Number(
-        isMark(this.#body[this.#at], ":") ||
-          (this.#body[this.#at]?.text === ":" && this.#body[this.#at]?.kind === "typewriter"),
-      );
+      const skip = Number(isMark(this.#body[this.#at], ":"));
       const mark = this.#body[this.#at + skip];
       if (!mark || !isMark(mark, "*+?") || (mark.spaced && !this.#hasOperators)) break;
       this.#at += skip + 1;

@@ -48,11 +48,14 @@ function refuseContexts(alternatives: readonly Alternative[], names: Names): voi
   );
   if (suspects.length === 0 || !isLetterName(names.all[0] ?? "")) return;
   const all = alternatives.flatMap(({ runs }) => runs);
-  const letters = new Set([...names.all, ...all.flatMap(({ kind, text }) => (kind === "text" ? text : []))]);
+  const isUnspaced = alternatives.every(({ runs }) => !runs.slice(1).some(({ spaced }) => spaced));
+  const letters = new Set([
+    ...names.all,
+    ...all.flatMap(({ kind, text }) => (kind !== "text" ? [] : isUnspaced ? [...text] : text)),
+  ]);
   const alone = new Set(
     all.flatMap(({ text, spaced }, at) => (spaced && (all[at + 1]?.spaced ?? true) ? text : [])),
   );
-  const isUnspaced = alternatives.every(({ runs }) => !runs.slice(1).some(({ spaced }) => spaced));
   const hasLetters = (text: string): boolean => [...text].every((letter) => letters.has(letter));
   for (const { head, runs } of suspects) {
     const isSwap = runs.map(({ text }) => text).join("") === [...head.text].reverse().join("");
@@ -113,10 +116,12 @@ export function doubtsAbout(
 ): string[] {
   const alone = alternatives.flatMap(({ runs }) => {
     const text =
-      runs.length < 6 && runs.every((run) => run.kind === "text" && !names.has(run))
+      runs.length < 8 && runs.every((run) => run.kind === "text" && !names.has(run))
         ? runs.map((run) => run.text).join("")
         : "";
-    return /^(?:[e^_∈€]|null|nil|\.{3}|…)$/.test(text) && !segmented(text, alphabet) ? text : [];
+    return /^(?:[e^_∈€]|null|nil|NULL|EMPTY|[nN]othing|\.{3}|…)$/.test(text) && !segmented(text, alphabet)
+      ? text
+      : [];
   });
   return [...new Set(alone)].flatMap((text) => {
     if (isEllipsis(text))

@@ -126,7 +126,9 @@ class Spacing {
     }
     const isTag = /^<\/?\w{2,}>$/.test(text);
     if (isTag || !words.some((word) => names.isBare(word) || this.#isGlued(word))) {
-      return (this.#isTokenized ? [text] : tokensOf(text)).flatMap((token) => this.#runsTogether(token));
+      return (this.#isTokenized && !/[()[\]{},]/.test(text) ? [text] : tokensOf(text)).flatMap((token) =>
+        this.#runsTogether(token),
+      );
     }
     return words.flatMap((word) => {
       if (names.isBare(word)) return [word];

@@ -23,6 +23,20 @@ export interface Token extends Span {
 export const isMark = (token: Token | undefined, marks: string): boolean =>
   token?.kind === "text" && token.text.length === 1 && marks.includes(token.text);
 
+/** The tokens with touching text joined. */
+export function joined(tokens: readonly Token[]): Token[] {
+  const runs: Token[] = [];
+  for (const token of tokens) {
+    const last = runs.at(-1);
+    // The prime of \mathit{Expr}' belongs to the name.
+    const touches = last?.kind === "text" || (last?.kind === "styled" && token.text === "'");
+    if (last && touches && token.kind === "text" && !token.spaced) {
+      runs[runs.length - 1] = { ...last, text: last.text + token.text };
+    } else runs.push(token);
+  }
+  return runs;
+}
+
 /** A pattern declines a match by giving no value. */
 type Pattern = readonly [
   kind: Kind | "space" | "break" | "nothing",
@@ -79,12 +93,14 @@ function classIn({ text, arrow, hasQuotes }: Dialect): (match: string[]) => stri
       ([, from = "", to = ""]) => from < to && !(heads.has(from) && heads.has(to)),
     );
     const isOption = areNames || /^ (?:.* )?$|(["']).+\1|\w{2} | \w{2}/.test(inside);
-    return !isOption && (hasQuotes || inside.startsWith("#x") || (hasRange && !/\s/.test(inside))) ? whole : undefined;
+    return !isOption && (hasQuotes || inside.startsWith("#x") || (hasRange && !/\s/.test(inside)))
+      ? whole
+      : undefined;
   };
 }
 
 function patternsFor(dialect: Dialect): Pattern[] {
-  const { text, arrow, isLatex, hasEscapes, hasQuotes } = dialect;
+  const { text, arrow, isLatex, hasEscapes } = dialect;
   const hasAngles = new RegExp(`${angledName}[\\s${filler}]{0,100}(?:${arrow})`, "u").test(text);
   const only = (condition: boolean, ...patterns: Pattern[]): Pattern[] => (condition ? patterns : []);
   return [

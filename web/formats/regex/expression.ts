@@ -84,12 +84,12 @@ const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const spellings: readonly (readonly [RegExp, (mark: string) => string])[] = [
   [/\\e(?![a-z]{2})|\b(?:eps|epsilon|lambda)\b/, () => "ε"],
   [/[∪∣∨]|(?<= )U(?= )/, () => "|"],
-  [/\^ *\{ *[*∗] *\}|\^ *[*∗]|[∗⋆]/, () => "*"],
+  [/\^ *\{ *[*∗] *\}|\^ *[*∗]|[∗⋆＊]/, () => "*"],
   [/\^ *\{ *\+ *\}|\^ *\+|⁺/, () => "+"],
   [
-    /(?<=.)\^(?:\{\d+\}|\d)|[⁰¹²³⁴-⁹]+/,
+    /(?<=.)\^(?:\{[\d,]+\}|\d)|[⁰¹²³⁴-⁹]+/,
     (mark) =>
-      `{${Array.from(mark.replace(/[{}^]/g, ""), (digit) => (/\d/.test(digit) ? digit : superscripts.indexOf(digit))).join("")}}`,
+      `{${Array.from(mark.replace(/[{}^]/g, ""), (digit) => (/[\d,]/.test(digit) ? digit : superscripts.indexOf(digit))).join("")}}`,
   ],
   // Braces are a set of words, unless they hold a count that has something to repeat.
   [/(?=\{)(?<=[^\s|(] *)\{ *\d+ *(?:, *\d* *)?\}(?! *[*^])/, (mark) => mark.replaceAll(" ", "")],

@@ -48,30 +48,21 @@ export function startOf(lines: readonly Span[], pattern: RegExp): number {
   return start > 0 && areTitles(lines.slice(0, start), lines.slice(start)) ? start : 0;
 }
 
-function isHeading({ text, source, offset }: Span, below: readonly Span[], next?: Span): boolean {
+function isHeading({ text, source, offset }: Span, below: readonly Span[], next?: string): boolean {
   if (text.length > 200 || spellsEmptyWord(text) || text.endsWith("{")) return false;
   const words = textsOf(below).filter((word) => !spellsEmptyWord(word));
   const isAlone = (pattern: RegExp): boolean =>
     pattern.test(text) && !words.some((word) => pattern.test(word));
   const known = new Set(words.flatMap(namesIn));
   const isUnrelated = !namesIn(text).some((name) => known.has(name));
-  const [foreign, isFormal, standsOut] = [
-    foreignLetters(text, words),
-    areFormal(words),
-    isAlone(capitalized),
-  ];
-  if (
-    isAlone(/[:：]$/) &&
-    /\p{L}/u.test(text) &&
-    (/^\p{Lu}/u.test(text) || (isUnrelated && !next?.text.endsWith(":")))
-  )
-    return true;
+  const [foreign, isFormal] = [foreignLetters(text, words), areFormal(words)];
+  const standsOut = isAlone(capitalized);
+  const namesWords = isAlone(singular) && (plural.test(text) ? /[\sA-Z]/.test(text) : standsOut);
+  // `while c:` above `x = 1` is code.
+  const isCode = !/^\p{Lu}/u.test(text) && (!isUnrelated || /:$|\w ?[=(]/m.test([next, ...words].join("\n")));
+  if (/\p{L}.*[:：]$/u.test(text)) return namesWords || (isAlone(/[:：]$/) && !isCode);
   if (formula.test(text)) return isAlone(/[=^ⁿᵐᵏ]|\p{Lu}[\d₀-₉]|^-/u) && (foreign > 0 || /^[-=]/.test(text));
-  if (
-    isAlone(singular) &&
-    ((plural.test(text) && /[\sA-Z]/.test(text)) || standsOut || (isFormal && isUnrelated))
-  )
-    return true;
+  if (namesWords || (isAlone(singular) && isFormal && isUnrelated)) return true;
   if (words.length < 2 && !/[\s,;]/.test(words.join())) return false;
   const isPhrase = /\S\S\s|\s\S\S/.test(text) && isUnrelated;
   if (isFormal) return foreign >= 3 && (standsOut || isPhrase);
@@ -82,7 +73,8 @@ function isHeading({ text, source, offset }: Span, below: readonly Span[], next?
 export function countHeadings(lines: readonly Span[]): number {
   const some = [...lines.slice(0, mostHeadings), ...spread(lines.slice(mostHeadings))];
   let count = Math.max(0, Math.min(mostHeadings, lines.length - 1));
-  while (!some.slice(0, count).every((line, at) => isHeading(line, some.slice(count), some[at + 1]))) count--;
+  while (!some.slice(0, count).every((line, at) => isHeading(line, some.slice(count), some[at + 1]?.text)))
+    count--;
   return count;
 }
 

@@ -76,6 +76,7 @@ function entriesOf(json: Span, root: Node, job: Job): Entry[] | undefined {
     const isList = value.type === "array" || /accept|reject/i.test(name);
     const accepted = isList ? (labelOfGroup(name) ?? (namesWords(name) || undefined)) : undefined;
     const inner = name === "sample" && value.type === "object" ? entriesOf(json, value, job) : undefined;
+    if (/^labels$/i.test(name)) lacks(key, "“rejected”, with the rejected words");
     if (accepted === undefined && !inner) unused.push(textOf(key));
     return inner ? [inner] : accepted === undefined ? [] : [itemsOf(value, accepted)];
   });

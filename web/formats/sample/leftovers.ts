@@ -6,6 +6,7 @@ import { isLabel } from "./labels.ts";
 
 const suspects: readonly (readonly [RegExp, string])[] = [
   [/^(?:lambda|null|none|∅|\W?empty\W?(?:word|string)?\W?)$/i, "If you mean the empty word, write ε."],
+  [/^(?:[•◦▪▶]|\d+[.)] )/, "If it starts with a bullet or number, give every line one, or none."],
   [/^etc$/, "If it stands for more words, write … instead."],
   [/\\[a-zA-Z]{2}|\$(?!\d)/, "If it has LaTeX in it, type the symbols themselves."],
   [/\^\{?[nmk]|[ⁿᵐᵏ]/, "If it describes a language, list the shortest words instead."],
@@ -35,7 +36,7 @@ export function nameLeftovers(entries: readonly Entry[], job: Job): void {
   const [first = "", ...more] = spread(all);
   const standsOut = (pattern: RegExp): boolean =>
     pattern.test(first) && !more.some((text) => pattern.test(text));
-  if (more.length > 1 && [capitalized, singular].some(standsOut)) {
+  if (more.length > 1 && [capitalized, singular, /^label$/i].some(standsOut)) {
     job.say(`${cited(first)} was read as a word.`, "If it is a heading, end it with a colon.");
   }
   const [bullet, other] = constantEnds(

@@ -4,7 +4,7 @@ import { closingQuotes } from "../symbols.ts";
 import { areFormal, capitalized, singular } from "./heading.ts";
 import { areDistinct, type Job, textsOf } from "./job.ts";
 import { labelOfGroup } from "./labels.ts";
-import { cutAt, withoutEllipsis } from "./lines.ts";
+import { cutAt, placesOf, withoutEllipsis } from "./lines.ts";
 
 const quoted = Object.entries(closingQuotes).map(([open, close]) => `${open}[^${open}${close}]*[${close}]`);
 const marks = new RegExp(`(?<![^\\s,;])(?:${quoted.join("|")})(?![^\\s,;.])|[,;，、；([{)\\]}]|\\s+`, "g");
@@ -22,25 +22,16 @@ export function insideSet([first, ...more]: readonly Span[], job: Job): Span[] |
   const end = last.text.search(new RegExp(`\\${close}[.;]?$`));
   const inside = [...lines, end < 0 ? last : part(last, 0, end)].filter(({ text }) => text);
   const content = textsOf(inside).join("\n");
-  if (end >= 0 && description.test(content))
-    throw errorAt(
-      first,
-      "syntax",
-      "This describes a language. List its shortest words instead, such as ab, aabb.",
-    );
+  const described = "This describes a language. List its shortest words instead, such as ab, aabb.";
+  if (end >= 0 && description.test(content)) throw errorAt(first, "syntax", described);
   let depth = 0;
-  for (const character of content)
-    if (depth >= 0) depth += Number(character === open) - Number(character === close);
+  for (const mark of content) if (depth >= 0) depth += Number(mark === open) - Number(mark === close);
   const isOpen = end < 0 && depth === 0 && name?.startsWith("L") && content.includes(", ");
-  if (isOpen)
-    throw errorAt(
-      part(last, last.text.length),
-      "syntax",
-      `The set is never closed. Add ${close} at its end.`,
-    );
+  if (isOpen) throw errorAt(part(last, last.text.length), "syntax", `The set is open. Add ${close} here.`);
   const isList = name || (open === "{" ? /[\p{L}\p{N},;]|\n./u : /, |^["']|\n./).test(content);
   if (end < 0 || depth !== 0 || !isList) return undefined;
   if (name && !/^L(?!\p{L})/u.test(name)) job.skip([part(first, 0, name.length)], "the name of a set");
+  if (open !== "{" || content.includes(":")) job.say(`“${open}${close}” enclose a list.`);
   return inside;
 }
 
@@ -70,7 +61,8 @@ function separatorsIn({ text }: Span): number[] {
 /** Whether the spaces in these texts could stand between the words of one list. Symbols would recur. */
 export function holdWholeWords(texts: readonly string[], mustBeFormal: boolean): boolean {
   const pieces = texts.length > 1000 ? [] : texts.flatMap((text) => text.split(/[,;]?\s+/));
-  const areAlike = new Set(pieces.map((piece) => /^(?!and$|or$)[\p{L}\p{N}]+$/u.test(piece))).size === 1;
+  const areAlike =
+    /^[\p{L}\p{N}]+$|^\W+$/u.test(pieces.join("")) && !pieces.some((piece) => /^(?:and|or)$/.test(piece));
   const isLong = (text: string): boolean => /\w{3},?\s|\s\w{3}/.test(text);
   return areAlike && areDistinct(pieces) && (!mustBeFormal || (areFormal(pieces) && texts.some(isLong)));
 }
@@ -94,20 +86,14 @@ export function withoutSentenceEnd(all: readonly Span[], job: Job): readonly Spa
 export function listItems(all: readonly Span[], job: Job, spaces?: RegExp): readonly Span[] {
   const lines = insideSet(all, job) ?? all.map((line) => afterTitle(line, job));
   const places = lines.map(separatorsIn);
-  const cut = (...patterns: RegExp[]): Span[] => {
-    const here = new RegExp(patterns.map(({ source }) => source).join("|"), "y");
-    const isCut = (text: string, at: number): boolean => {
-      here.lastIndex = at;
-      // A symbol of the run separates only with a space after it, and among tokens never.
-      return (
-        here.test(text) &&
-        (!job.alphabet.includes(text.charAt(at)) || (!job.hasTokens && text[at + 1] === " "))
-      );
-    };
-    return lines.flatMap((line, at) =>
-      cutAt(line, places[at]?.filter((place) => isCut(line.text, place)) ?? []),
-    );
-  };
+  // A symbol of the run separates only with a space after it, and among tokens never.
+  const isFree = (text: string, at: number): boolean =>
+    !job.alphabet.includes(text.charAt(at)) || (!job.hasTokens && text[at + 1] === " ");
+  const cut = (...patterns: RegExp[]): Span[] =>
+    lines.flatMap((line, row) => {
+      const found = new Set(placesOf(line, new RegExp(patterns.map(({ source }) => source).join("|"), "g")));
+      return cutAt(line, places[row]?.filter((at) => found.has(at) && isFree(line.text, at)) ?? []);
+    });
   // In `a,a; a,a,a` the space shows which mark separates. Without such a sign both do.
   const spaced = [",", ";"].filter((mark) =>
     lines.some(({ text }, at) => places[at]?.some((place) => text.startsWith(`${mark} `, place))),
@@ -118,8 +104,7 @@ export function listItems(all: readonly Span[], job: Job, spaces?: RegExp): read
   // `aabb aaabbb` is two words even where commas separate the rest.
   const atSpaces = spaces || (!job.hasTokens && (isOneLine || holdWholeWords(textsOf(marked), true)));
   const items = atSpaces ? cut(mark, spaces ?? /\s/) : marked;
-  const mayBeOne =
-    !areDistinct(textsOf(items)) || items.some(({ text }) => /^[-+*/=<>•]=?$|^1\.$/.test(text));
+  const mayBeOne = !areDistinct(textsOf(items)) || items.some(({ text }) => /^[-+*/=<>]=?$/.test(text));
   if (isOneLine && items.length > 1 && mayBeOne) job.say("The line was split at its spaces.");
   return withoutSentenceEnd(items, job);
 }

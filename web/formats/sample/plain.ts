@@ -9,14 +9,16 @@ import { holdWholeWords, insideSet, listItems, withoutSentenceEnd } from "./list
 /** Takes off the marks that end the lines of a list, or pad the rows of a spreadsheet. Those of statements stay. */
 export function withoutLineEndings(lines: readonly Span[], job: Job): readonly Span[] {
   const [first = "", ...more] = textsOf(lines);
-  const mark = /[,;]$|^[,;]/.exec(first)?.[0];
+  const mark = /[,;](?=(?:"")?$)|^[,;]/.exec(first)?.[0];
   if (!mark || more.length === 0 || !more.slice(0, -1).every((text) => text.includes(mark))) return lines;
-  const core = new RegExp(`[^${mark}](?:.*[^${mark}])?`, "d");
-  const bare = lines.map((line) => part(line, ...(core.exec(line.text)?.indices?.[0] ?? [0, 0])));
+  const core = new RegExp(`[^${mark} ](?:.*[^${mark} ])?`, "d");
+  const bare = lines.map((line) =>
+    part(line, ...(core.exec(line.text.replaceAll(`${mark}""`, "   "))?.indices?.[0] ?? [0, 0])),
+  );
   if (bare.some(({ text }) => !text.startsWith('"') && new RegExp(`${mark}\\S`).test(text))) return lines;
   const areStatements =
     mark === ";" && (more.at(-1)?.endsWith(mark) || bare.some(({ text }) => /[^;]\s/.test(text)));
-  const isPadded = first.endsWith(mark + mark) || more.includes(mark);
+  const isPadded = /[,;] ?(?:"")?[,;](?:"")?$/.test(first) || more.includes(mark);
   if (!isPadded && (areStatements || first.endsWith(` ${mark}`))) return lines;
   job.say(`The “${mark}” at the edge of each line was read as a separator.`);
   return withoutSentenceEnd(

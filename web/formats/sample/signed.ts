@@ -27,15 +27,13 @@ export const readSigned: LayoutReader = (all, job) => {
   const pairs = lines.map(pairOf);
   const words = pairs.map(({ span }) => span.text);
   const signs = pairs.flatMap(({ label }) => readLabel(label.text) ?? []);
-  const [areApart, bothWays] = [
-    textsOf(lines).every(isApart) && words.some((word) => /[^-+*/\s]/.test(word)),
-    new Set(signs).size === 2,
-  ];
+  const areApart = textsOf(lines).every(isApart) && words.some((word) => /[^-+*/\s]/.test(word));
+  const bothWays = new Set(signs).size === 2;
   // The signs of `+1` and `-12`, or of `x`, `- x` and `- - x`, are symbols.
   const areNumbers = /^[\d.]*[2-9.][\d.]*$/.test(words.join("").slice(0, 999));
   const arePlain =
     !areNumbers && areDistinct(words) && !words.some((word) => sign.test(word) || /^1?[,;|\t]/.test(word));
-  const areSolid = arePlain && !words.some((word) => /\s/.test(word));
+  const areSolid = arePlain && !words.some((word) => /\s|^$/.test(word));
   const isSure =
     signs.length === pairs.length
       ? areApart || (bothWays && arePlain)
@@ -74,9 +72,7 @@ export const readSections: LayoutReader = (lines, job) => {
         ? isTitled || isUnlike(/^\p{Lu}/u)
         : isTitled && sections.length === 2 && isUnlike(/^[-+]\S/)));
   if (!job.layout && !sections.every(isSure)) return undefined;
-  job.say(
-    `${citedAll(sections.map(({ name }) => name))} were read as titles that label the words after them.`,
-  );
+  job.say(`${citedAll(sections.map(({ name }) => name))} were read as labels of the words below.`);
 
   // Where one section has sentences, the only line of another is a sentence too.
   const hasSentences = sections.some(

@@ -90,7 +90,8 @@ function byLabels(rows: readonly Row[], isSpaced: boolean, job: Job): Shape | un
 function entriesOf(all: readonly Row[], [titles, hasHeader, label]: Shape, job: Job): Entry[] {
   const top = all[titles] as Row;
   const names = hasHeader ? top.cells : [];
-  job.skip(all.slice(0, titles + Number(hasHeader && !names.some(namesWords))), "a heading");
+  const isUsual = names.length === 2 && names.some(namesWords) && names.some(namesLabels);
+  job.skip(all.slice(0, titles + Number(hasHeader && !isUsual)), "a heading");
   // Tables that were pasted together repeat their header.
   const rows = all.slice(titles).filter(({ text }) => !hasHeader || text !== top.text);
   const length = Math.min(Math.max(top.cells.length, (label ?? 0) + 1), 100);
