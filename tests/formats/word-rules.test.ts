@@ -121,6 +121,7 @@ describe("when in doubt it is a word, and what looks odd is named", () => {
       ...sample('lambda eps "a" ε ... λ'),
       notices: [],
     });
+    expect(sampleFrom({ accepted: ["ab"], rejected: ["eps"] }).rejected).toEqual(words("eps"));
     expect(() => sampleFrom({ accepted: ["a"], negative: ["b"] })).toThrow("“negative”");
   });
 });
@@ -147,6 +148,10 @@ describe("one tokeniser, and one alphabet for a run", () => {
 
   test("a name of ε that the alphabet spells is a word", () => {
     expect([readWord("eps", [..."spe"]), readWord("eps", [..."ab"])]).toEqual(words("eps ε"));
+  });
+
+  test("a space that is a symbol of the run stays in a word", () => {
+    expect([readWord("a b", [..."ab "]), readWord('a " " b', [..."ab "])]).toEqual([[..."a b"], [..."a b"]]);
   });
 
   test("a stored word follows a change of split", () => {

@@ -33,7 +33,7 @@ const wholeString = new RegExp(`^${jsonString}$`, "u");
 
 /** The word that `writeWord` spells like this, if it had a reason to use quotes or to space out characters. */
 export function asWritten(text: string): Word | undefined {
-  if (!/"|^\S(?: \S){1,10}$|^(['`“‘„«]) .* \S$/u.test(text)) return undefined;
+  if (!/"|^\S(?: \S){1,20}$|^(['`“‘„«]) .* \S$/u.test(text)) return undefined;
   const pieces = text.match(piecePattern) ?? [];
   const word = pieces.map((piece): string => (wholeString.test(piece) ? JSON.parse(piece) : piece));
   const isQuoted = word.some((symbol, at) => symbol !== pieces[at]);
@@ -66,10 +66,17 @@ export const tokensIn = (text: string, alphabet: readonly string[]): string[] =>
 export const isEmptyWord = (text: string, alphabet: readonly string[]): boolean =>
   isEpsilon(text) || (spellsEmptyWord(text) && !segmented(text, alphabet));
 
-/** With an alphabet, spaces are optional: `id+id` is three symbols if `id` and `+` are known. */
+function withinLength(word: Word): Word {
+  checkLimit("wordLength", word.length);
+  return word;
+}
+
+/** With an alphabet, spaces are optional, unless they are symbols: `id+id` is three symbols if `id` and `+` are known. */
 export function readWord(text: string, alphabet: readonly string[] = []): Word {
-  const typed = normalized(text).trim();
+  const keepsSpaces = alphabet.includes(" ") && alphabet.every(isCharacter);
+  const typed = keepsSpaces ? normalized(text) : normalized(text).trim();
   if (isEmptyWord(typed, alphabet)) return [];
+  if (keepsSpaces) return withinLength(asWritten(typed) ?? characters(typed, limits.wordLength));
   const pieces = typed.match(piecePattern) ?? [];
   checkLimit("wordLength", pieces.length);
   const spaced = alphabet.length > 0 ? !alphabet.every(isCharacter) : pieces.length > 1;
@@ -83,8 +90,7 @@ export function readWord(text: string, alphabet: readonly string[] = []): Word {
     const bare = hasQuoteSymbol ? piece : (inside ?? piece);
     return spaced ? tokensIn(bare, alphabet) : characters(bare, limits.wordLength);
   });
-  checkLimit("wordLength", word.length);
-  return word;
+  return withinLength(word);
 }
 
 /** A word that was read under another split, as it is in this alphabet: `i·d` becomes `id`, or the reverse. */

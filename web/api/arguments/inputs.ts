@@ -5,9 +5,9 @@ import { CovergramError } from "../../formats/errors.ts";
 import { checkLimit } from "../../formats/limits.ts";
 import { readGrammar } from "../../formats/read-grammar.ts";
 import { readWords } from "../../formats/read-sample.ts";
-import { cited } from "../../formats/symbols.ts";
+import { cited, isEpsilon, spellsEmptyWord } from "../../formats/symbols.ts";
 import type { GrammarData, GrammarSymbol, ReadGrammar, Rule, Sample, Word } from "../../formats/values.ts";
-import { readWord, writeWord } from "../../formats/word.ts";
+import { readWord, respelled, writeWord } from "../../formats/word.ts";
 import type { Alphabet } from "../core/alphabet.ts";
 import { spellingOf } from "../core/spelling.ts";
 import type { SampleInput, WordInput } from "../synthesis/results.ts";
@@ -50,18 +50,23 @@ export function sampleFrom(input: SampleInput, alphabet?: readonly string[]): Sa
   checkKeys(given, ["accepted", "rejected", "reading", "notices"], "key of a sample");
   checkLimit("words", accepted.length + rejected.length);
   const each = (words: readonly WordInput[], known: readonly string[]): Word[] =>
-    words.map((word) => wordFrom(word, known));
+    words.map((word) => (isNameOfEmpty(word) ? respelled([word], known) : wordFrom(word, known)));
   if (alphabet !== undefined || ![accepted, rejected].some((words) => words.some(isText))) {
     return { accepted: each(accepted, alphabet ?? []), rejected: each(rejected, alphabet ?? []), notices };
   }
   accepted.forEach(checkWord);
   const read = readWords(accepted, { literal: true });
+  read.words.forEach(checkWord);
   return {
     accepted: read.words,
     rejected: each(rejected, [...new Set(read.words.flat())]),
     notices: [...notices, ...read.notices],
   };
 }
+
+/** In a program's sample, `eps` and `λ` are words like any other. */
+const isNameOfEmpty = (word: WordInput): word is string =>
+  typeof word === "string" && spellsEmptyWord(word) && !isEpsilon(word);
 
 const isText = (word: WordInput): boolean => typeof word === "string";
 
