@@ -76,6 +76,13 @@ class HoleFinder {
   }
   void reach(Body span) { reached_.insert(std::move(span)); }
 
+  // As after the sign of `-1` or `$x`.
+  [[nodiscard]] bool follows_sigil(int at) const {
+    if (at == 0 || at == std::ssize(word_) || !shapes_.in_range(word_[at])) return false;
+    const auto is_sign = [&](int place) { return shapes_.kind(word_[place]) == Kind::other && !shapes_.tears_pair(word_, place, place + 1); };
+    return is_sign(at - 1) && (at == 1 || (!shapes_.in_range(word_[at - 2]) && !is_sign(at - 2)));
+  }
+
   // For each cut of the form, whether it splits a token of its shortest word.
   const std::vector<bool>& token_insides(Form form) {
     std::vector<bool>& inside = insides_[form];
@@ -191,7 +198,7 @@ class HoleFinder {
     for (const int from : starts) {
       for (const int to : ends) {
         const int kept = (from > hole.from ? 1 : 0) + (to < hole.to ? 1 : 0);
-        if (from > to || kept == 0 || !shapes_.is_whole(word_, from, to)) continue;
+        if (from > to || kept == 0 || (!slot && removed == 0 && last == first + 1) || !shapes_.is_whole(word_, from, to)) continue;
         if (slot && kept == 1 && from < to && to - from < hole.to - hole.from) {
           const bool is_prefix = from == hole.from;
           additions.push_back({hole.place, hole.from, hole.to, strange(from, to), is_prefix ? to : hole.from,
@@ -211,8 +218,9 @@ class HoleFinder {
     const auto [form, first, last] = hole.place;
     const Body& body = guess_.form(form);
     const std::vector<bool>& inside = token_insides(form);
-    for (const bool torn : {inside[first] || shapes_.splits_token(word_, hole.from),
-                            inside[last] || shapes_.splits_token(word_, hole.to)}) {
+    const bool spaced = std::any_of(word_.begin() + hole.from, word_.begin() + hole.to, [&](Symbol symbol) { return shapes_.kind(symbol) == Kind::space; });
+    for (const auto [cut, at] : {std::pair{first, hole.from}, {last, hole.to}}) {
+      const bool torn = inside[cut] || shapes_.splits_token(word_, at) || (spaced && follows_sigil(at));
       hole.pieces += torn ? kTornToken : 0;
     }
     if (shapes_.tears_pair(body, first, last) || shapes_.tears_pair(word_, hole.from, hole.to))
@@ -249,14 +257,14 @@ Words simpler_words(const Word& word, const std::vector<Hole>& holes, const Tria
       found.push_back(other);
   };
   const Hole& best = holes.front();
-  for (int size = 1; size < best.to - best.from && found.size() < kMostSimpler; ++size) {
-    for (int from = best.from; from + size <= best.to; ++from) {
-      const Word before = word.substr(0, best.from);
-      const Word part = word.substr(from, size);
-      const Word after = word.substr(best.to);
-      if (shapes.is_whole(symbols, from, from + size) &&
-          (shapes.may_meet(before, part) || shapes.may_meet(part, after))) {
-        consider(before + part + after);
+  const Word before = word.substr(0, best.from);
+  const Word after = word.substr(best.to);
+  for (const int joints : {2, 1}) {
+    for (int size = 1; size < best.to - best.from && found.size() < kMostSimpler; ++size) {
+      for (int from = best.from; from + size <= best.to; ++from) {
+        const Word part = word.substr(from, size);
+        const int seen = (shapes.do_meet(before, part) ? 1 : 0) + (shapes.do_meet(part, after) ? 1 : 0);
+        if (seen == joints && shapes.is_whole(symbols, from, from + size)) consider(before + part + after);
       }
     }
   }
@@ -286,7 +294,7 @@ Task<> explain(Word word, Trials& trials) {
   if (!holes.empty() && holes.front().pieces > kFewPieces) {
     for (const Word& crossed : simpler_words(word, holes, trials)) {
       co_await trials.runtime.checkpoint();
-      if (HoleFinder(crossed, trials).holes().front().pieces > std::max(kFewPieces, holes.front().pieces / 2))
+      if (HoleFinder(crossed, trials).holes().front().pieces > std::max(kFewPieces, 2 * holes.front().pieces / 3))
         continue;
       co_await trials.oracle.ask({crossed});
       if (trials.oracle.accepts(crossed)) co_return co_await explain(crossed, trials);
@@ -299,7 +307,7 @@ Task<> explain(Word word, Trials& trials) {
   for (const Hole& hole : holes | std::views::take(kMostHoles)) {
     // An addition that fits every member of a slot, and itself, says more than any smaller one: `if (x)`
     // before a statement, or a negation.
-    if (hole.kind > Hole::Kind::alternative) {
+    if (hole.kind > Hole::Kind::alternative || hole.pieces >= kFewPieces) {
       std::erase_if(wide, [&](const Addition& addition) { return addition.strange > hole.strange; });
       for (const Addition& addition : wide | std::views::take(kMostWideHoles)) {
         Sketch next = trials.guess().sketch();

@@ -25,7 +25,9 @@ class Offers {
   Offers(const Guess& guess, const Shapes& shapes) : guess_(guess), shapes_(shapes) {}
 
   // Where a slot derives a stretch of a form, its other members may fit there too.
-  void folds() {
+  template <Nesting kUpTo>
+  void folds() { folds(kUpTo); }
+  void folds(Nesting up_to) {
     Word words;
     for (const Form form : guess_.forms()) words += guess_.shortest_word(symbol_of(form));
     guess_.chart(words);
@@ -42,7 +44,7 @@ class Offers {
         for (const Slot slot : guess_.slots()) {
           if (!guess_.slot_derives(slot, from, to) || !sets.insert(guess_.twin(slot)).second) continue;
           for (const Symbol member : passed_on(guess_.members(slot), words[from])) {
-            if (nesting_of(place, member, guess_, shapes_) == Nesting::token ||
+            if (nesting_of(place, member, guess_, shapes_) <= up_to ||
                 guess_.form_derives(variable_of(member), from, to))
               unite(members, {member});
           }
@@ -77,6 +79,12 @@ class Offers {
         }
         const Body present = members_at(form, at);
         if (joins(at - 1) || joins(at + 1) || std::ranges::none_of(present, in_range())) continue;
+        const Body& lower = shapes_.all(Kind::lower);
+        const Body& upper = shapes_.all(Kind::upper);
+        for (std::size_t letter = 0; present.size() == 1 && lower.size() == upper.size() && letter < lower.size(); ++letter) {
+          const Body cases{lower[letter], upper[letter]};
+          if (std::ranges::contains(cases, present.front())) list.push_back({{form, at, at + 1}, cases});
+        }
         for (const Kind kind : kRanges) {
           Body own = present;
           std::erase_if(own, [&](Symbol member) { return shapes_.kind(member) != kind; });
@@ -197,9 +205,11 @@ class Offers {
             members, [&](Symbol own) { return !is_variable(own) && shapes_.kind(own) == kind; });
       };
 
-      const bool has_letters = count(Kind::lower) + count(Kind::upper) >= kSmallestRange;
+      const bool has_letters = count(Kind::lower) + count(Kind::upper) > 1;
+      // As the letters of an escape do.
+      const bool follows_sign = count(Kind::lower) < std::ssize(shapes_.all(Kind::lower)) / 2 && place.from == 1 && !is_variable(guess_.form(place.form)[0]) && shapes_.kind(guess_.form(place.form)[0]) == Kind::other;
       const bool is_tail = place.from == 1 && guess_.sketch().is_repetition(place.form);
-      if (count(Kind::other) > (has_letters ? 0 : 1) || (has_letters && is_tail)) {
+      if (count(Kind::other) > (has_letters ? 0 : 1) || (has_letters && (is_tail || follows_sign))) {
         if (guess_.twin(slot) == slot || is_tail) list.push_back({place, all, As::any_part});
       } else if (has_letters && !all.empty()) {
         list.push_back({place, {all.back()}});
@@ -298,7 +308,7 @@ struct Pass {
   bool goes_on;  // After an offer that passes. Otherwise the earlier passes spread it first, in fewer
                  // questions.
 };
-constexpr std::array<Pass, 12> kPasses{{{&Offers::folds, true},
+constexpr std::array<Pass, 13> kPasses{{{&Offers::folds<Nesting::token>, true},
                                         {&Offers::siblings<Nesting::token>, true},
                                         {&Offers::ranges, false},
                                         {&Offers::repetitions<true>, false},
@@ -308,7 +318,8 @@ constexpr std::array<Pass, 12> kPasses{{{&Offers::folds, true},
                                         {&Offers::siblings<Nesting::inverted>, true},
                                         {&Offers::repetitions<false>, false},
                                         {&Offers::optional_and_repeated_stretches, false},
-                                        {&Offers::strangers, false},
+                                        {&Offers::folds<Nesting::doubtful>, true},
+{&Offers::strangers, false},
                                         {&Offers::spaces, false}}};
 
 }  // namespace

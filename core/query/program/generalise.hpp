@@ -7,7 +7,7 @@ namespace covergram::query::program {
 
 // How many kinds of offer are made. The likely ones follow each new form, the far ones wait until the
 // examples have nothing more to show, and optional spaces until all else is known.
-enum class Reach { likely = 9, far = 11, spaces = 12 };
+enum class Reach { likely = 9, far = 12, spaces = 13 };
 
 Task<> generalise(Trials& trials, Reach reach);
 
