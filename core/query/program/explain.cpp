@@ -23,7 +23,8 @@ struct Hole {
   enum class Kind {
     known,        // A form that stands elsewhere.
     alternative,  // Something else in the place.
-    operation,    // What stood there with more: twice around a sign, or where several forms stand already.
+    list,  // What stood there, twice around a sign.
+operation,    // What stood there with more, where several forms stand already.
     option,       // Something in a gap.
     affix,        // Any other addition to what stood there.
   };
@@ -199,16 +200,15 @@ class HoleFinder {
       for (const int to : ends) {
         const int kept = (from > hole.from ? 1 : 0) + (to < hole.to ? 1 : 0);
         if (from > to || kept == 0 || (!slot && removed == 0 && last == first + 1) || !shapes_.is_whole(word_, from, to)) continue;
-        if (slot && kept == 1 && from < to && to - from < hole.to - hole.from) {
+        if (slot && kept == 1 && from < to && !follows_sigil(hole.from) && !follows_sigil(hole.to) && to - from < hole.to - hole.from) {
           const bool is_prefix = from == hole.from;
           additions.push_back({hole.place, hole.from, hole.to, strange(from, to), is_prefix ? to : hole.from,
                                is_prefix ? hole.to : from});
         }
         if (pieces_[from][to] >= hole.pieces) continue;
         hole.pieces = pieces_[from][to];
-        const bool is_operator = kept == 2 || (forms > 1 && hole.pieces > 0);
-        hole.kind = is_operator ? Hole::Kind::operation : Hole::Kind::affix;
-      }
+        hole.kind = kept == 2 ? Hole::Kind::list : forms > 1 && hole.pieces > 0 ? Hole::Kind::operation : Hole::Kind::affix;
+}
     }
 
     rank(hole, outer_length);
@@ -307,7 +307,7 @@ Task<> explain(Word word, Trials& trials) {
   for (const Hole& hole : holes | std::views::take(kMostHoles)) {
     // An addition that fits every member of a slot, and itself, says more than any smaller one: `if (x)`
     // before a statement, or a negation.
-    if (hole.kind > Hole::Kind::alternative || hole.pieces >= kFewPieces) {
+    if (hole.kind > Hole::Kind::list || hole.pieces >= kFewPieces) {
       std::erase_if(wide, [&](const Addition& addition) { return addition.strange > hole.strange; });
       for (const Addition& addition : wide | std::views::take(kMostWideHoles)) {
         Sketch next = trials.guess().sketch();

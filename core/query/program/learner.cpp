@@ -96,6 +96,7 @@ class ProgramLearner::Run {
   Task<bool> cover_examples() {
     shapes_ = Shapes(tight_, symbols_);
     if (!co_await cover(tight_.accepted) || !co_await widen(Reach::far)) co_return false;
+    co_await tidy(trials_, tight_.accepted, Tidying::prune);
     Sample both = tight_;
     both.accepted.insert(both.accepted.end(), examples_.begin(), examples_.end());
     shapes_ = Shapes(both, symbols_);
@@ -156,7 +157,7 @@ class ProgramLearner::Run {
   }
 
   Task<bool> finish() {
-    if (runtime.spent() <= kMostWork) co_await tidy(trials_, oracle.transcript().facts().accepted);
+    if (runtime.spent() <= kMostWork) co_await tidy(trials_, oracle.transcript().facts().accepted, Tidying::shorten);
     oracle.allow(most_questions_);
     const bool passed = co_await passes_check(true);
     keep_reserve();

@@ -19,6 +19,34 @@ Body sorted(Body set) {
   return set;
 }
 
+bool joins_two(const Rule& rule) {
+  return rule.body.size() > 1 && rule.body.front() == symbol_of(rule.head) && rule.body.back() == symbol_of(rule.head);
+}
+
+// Writes A → A , A | x | y as the list that it is: A → B | A , B and B → x | y.
+Grammar with_lists(Grammar grammar) {
+  Variable item = variable_count(grammar);
+  for (const auto& own : rules_by_head(grammar)) {
+    if (std::ranges::none_of(own, [&](int at) { return joins_two(grammar.rules[at]); })) continue;
+    const Variable list = grammar.rules[own.front()].head;
+    const bool has_separator = std::ranges::any_of(own, [&](int at) { return joins_two(grammar.rules[at]) && grammar.rules[at].body.size() > 2; });
+    bool may_be_empty = false;
+    for (const int at : own) {
+      Rule& rule = grammar.rules[at];
+      if (joins_two(rule)) {
+        rule.body.back() = symbol_of(item);
+      } else if (rule.body.empty() && !has_separator) {
+        may_be_empty = true;
+      } else {
+        rule.head = item;
+      }
+    }
+    if (!may_be_empty) grammar.rules.push_back({list, {symbol_of(item)}});
+    ++item;
+  }
+  return simplify(std::move(grammar));
+}
+
 // The slots in use, those with the same members together.
 std::vector<std::vector<Slot>> twins_of(const Guess& guess) {
   Map<Slot, Body> twins;
@@ -74,17 +102,19 @@ Grammar readable(const Guess& guess, const Shapes& shapes) {
       left = without(left, part != nullptr ? *part : Body{left.front()});
     }
   }
-  return in_reading_order(simplify(std::move(grammar)));
+  return in_reading_order(with_lists(simplify(std::move(grammar))));
 }
 
-Task<> tidy(Trials& trials, const Words& accepted) {
+Task<> tidy(Trials& trials, const Words& accepted, Tidying tidying) {
   const Guess& guess = trials.guess();
   const Shapes& shapes = trials.shapes;
   Words kept = accepted;
   std::erase_if(kept, [&](const Word& word) { return !guess.generates(word); });
   int least = size(readable(guess, shapes));
 
-  // Gives the slots these members, if that is a gain.
+  bool prunes = true;  // At first, a needless member goes even if that lengthens the grammar.
+
+// Gives the slots these members, if that is a gain.
   const auto replace = [&](const std::vector<Slot>& slots, const Body& members) {
     const Body lost = without(guess.members(slots.front()), members);
     const Body gained = without(members, guess.members(slots.front()));
@@ -105,7 +135,8 @@ Task<> tidy(Trials& trials, const Words& accepted) {
     }
     const int smaller = size(readable(other, shapes));
     const auto stays = [&](const Word& word) { return other.generates(word); };
-    if (smaller > least || (smaller == least && !gained.empty()) ||
+    const bool pays = gained.empty() ? prunes || smaller <= least : smaller < least;
+ if (!pays ||
         (!lost.empty() && !std::ranges::all_of(kept, stays)))
       return false;
     if (trials.is_refuted(other)) return false;
@@ -114,13 +145,13 @@ Task<> tidy(Trials& trials, const Words& accepted) {
     return true;
   };
 
-  for (bool changed = true; std::exchange(changed, false);) {
+  for (bool changed = true; std::exchange(changed, false) || (tidying == Tidying::shorten && std::exchange(prunes, false));) {
     for (std::vector<Slot> slots : twins_of(guess)) {
       std::vector<Body> options;
       const Body members = guess.members(slots.front());
       for (const auto& others : twins_of(guess)) {
         const Body& set = guess.members(others.front());
-        if (without(set, members).size() < set.size()) options.push_back(set);
+        if (!prunes && without(set, members).size() < set.size()) options.push_back(set);
       }
       for (const Body& group : shapes.groups(members)) options.push_back(without(members, group));
       std::erase_if(slots, [&](Slot slot) { return !std::ranges::contains(guess.slots(), slot); });
