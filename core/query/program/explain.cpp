@@ -23,8 +23,8 @@ struct Hole {
   enum class Kind {
     known,        // A form that stands elsewhere.
     alternative,  // Something else in the place.
-    list,  // What stood there, twice around a sign.
-operation,    // What stood there with more, where several forms stand already.
+    list,         // What stood there, twice around a sign.
+    operation,    // What stood there with more, where several forms stand already.
     option,       // Something in a gap.
     affix,        // Any other addition to what stood there.
   };
@@ -80,7 +80,9 @@ class HoleFinder {
   // As after the sign of `-1` or `$x`.
   [[nodiscard]] bool follows_sigil(int at) const {
     if (at == 0 || at == std::ssize(word_) || !shapes_.in_range(word_[at])) return false;
-    const auto is_sign = [&](int place) { return shapes_.kind(word_[place]) == Kind::other && !shapes_.tears_pair(word_, place, place + 1); };
+    const auto is_sign = [&](int place) {
+      return shapes_.kind(word_[place]) == Kind::other && !shapes_.tears_pair(word_, place, place + 1);
+    };
     return is_sign(at - 1) && (at == 1 || (!shapes_.in_range(word_[at - 2]) && !is_sign(at - 2)));
   }
 
@@ -199,16 +201,21 @@ class HoleFinder {
     for (const int from : starts) {
       for (const int to : ends) {
         const int kept = (from > hole.from ? 1 : 0) + (to < hole.to ? 1 : 0);
-        if (from > to || kept == 0 || (!slot && removed == 0 && last == first + 1) || !shapes_.is_whole(word_, from, to)) continue;
-        if (slot && kept == 1 && from < to && !follows_sigil(hole.from) && !follows_sigil(hole.to) && to - from < hole.to - hole.from) {
+        if (from > to || kept == 0 || (!slot && removed == 0 && last == first + 1) ||
+            !shapes_.is_whole(word_, from, to))
+          continue;
+        if (slot && kept == 1 && from < to && !follows_sigil(hole.from) && !follows_sigil(hole.to) &&
+            to - from < hole.to - hole.from) {
           const bool is_prefix = from == hole.from;
           additions.push_back({hole.place, hole.from, hole.to, strange(from, to), is_prefix ? to : hole.from,
                                is_prefix ? hole.to : from});
         }
         if (pieces_[from][to] >= hole.pieces) continue;
         hole.pieces = pieces_[from][to];
-        hole.kind = kept == 2 ? Hole::Kind::list : forms > 1 && hole.pieces > 0 ? Hole::Kind::operation : Hole::Kind::affix;
-}
+        hole.kind = kept == 2                      ? Hole::Kind::list
+                    : forms > 1 && hole.pieces > 0 ? Hole::Kind::operation
+                                                   : Hole::Kind::affix;
+      }
     }
 
     rank(hole, outer_length);
@@ -218,7 +225,8 @@ class HoleFinder {
     const auto [form, first, last] = hole.place;
     const Body& body = guess_.form(form);
     const std::vector<bool>& inside = token_insides(form);
-    const bool spaced = std::any_of(word_.begin() + hole.from, word_.begin() + hole.to, [&](Symbol symbol) { return shapes_.kind(symbol) == Kind::space; });
+    const bool spaced = std::any_of(word_.begin() + hole.from, word_.begin() + hole.to,
+                                    [&](Symbol symbol) { return shapes_.kind(symbol) == Kind::space; });
     for (const auto [cut, at] : {std::pair{first, hole.from}, {last, hole.to}}) {
       const bool torn = inside[cut] || shapes_.splits_token(word_, at) || (spaced && follows_sigil(at));
       hole.pieces += torn ? kTornToken : 0;
@@ -294,7 +302,8 @@ Task<> explain(Word word, Trials& trials) {
   if (!holes.empty() && holes.front().pieces > kFewPieces) {
     for (const Word& crossed : simpler_words(word, holes, trials)) {
       co_await trials.runtime.checkpoint();
-      if (HoleFinder(crossed, trials).holes().front().pieces > std::max(kFewPieces, 2 * holes.front().pieces / 3))
+      if (HoleFinder(crossed, trials).holes().front().pieces >
+          std::max(kFewPieces, 2 * holes.front().pieces / 3))
         continue;
       co_await trials.oracle.ask({crossed});
       if (trials.oracle.accepts(crossed)) co_return co_await explain(crossed, trials);

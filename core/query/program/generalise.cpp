@@ -26,7 +26,9 @@ class Offers {
 
   // Where a slot derives a stretch of a form, its other members may fit there too.
   template <Nesting kUpTo>
-  void folds() { folds(kUpTo); }
+  void folds() {
+    folds(kUpTo);
+  }
   void folds(Nesting up_to) {
     Word words;
     for (const Form form : guess_.forms()) words += guess_.shortest_word(symbol_of(form));
@@ -81,7 +83,8 @@ class Offers {
         if (joins(at - 1) || joins(at + 1) || std::ranges::none_of(present, in_range())) continue;
         const Body& lower = shapes_.all(Kind::lower);
         const Body& upper = shapes_.all(Kind::upper);
-        for (std::size_t letter = 0; present.size() == 1 && lower.size() == upper.size() && letter < lower.size(); ++letter) {
+        for (std::size_t letter = 0;
+             present.size() == 1 && lower.size() == upper.size() && letter < lower.size(); ++letter) {
           const Body cases{lower[letter], upper[letter]};
           if (std::ranges::contains(cases, present.front())) list.push_back({{form, at, at + 1}, cases});
         }
@@ -207,7 +210,9 @@ class Offers {
 
       const bool has_letters = count(Kind::lower) + count(Kind::upper) > 1;
       // As the letters of an escape do.
-      const bool follows_sign = count(Kind::lower) < std::ssize(shapes_.all(Kind::lower)) / 2 && place.from == 1 && !is_variable(guess_.form(place.form)[0]) && shapes_.kind(guess_.form(place.form)[0]) == Kind::other;
+      const bool follows_sign = count(Kind::lower) < std::ssize(shapes_.all(Kind::lower)) / 2 &&
+                                place.from == 1 && !is_variable(guess_.form(place.form)[0]) &&
+                                shapes_.kind(guess_.form(place.form)[0]) == Kind::other;
       const bool is_tail = place.from == 1 && guess_.sketch().is_repetition(place.form);
       if (count(Kind::other) > (has_letters ? 0 : 1) || (has_letters && (is_tail || follows_sign))) {
         if (guess_.twin(slot) == slot || is_tail) list.push_back({place, all, As::any_part});
@@ -319,7 +324,7 @@ constexpr std::array<Pass, 13> kPasses{{{&Offers::folds<Nesting::token>, true},
                                         {&Offers::repetitions<false>, false},
                                         {&Offers::optional_and_repeated_stretches, false},
                                         {&Offers::folds<Nesting::doubtful>, true},
-{&Offers::strangers, false},
+                                        {&Offers::strangers, false},
                                         {&Offers::spaces, false}}};
 
 }  // namespace

@@ -157,7 +157,8 @@ class ProgramLearner::Run {
   }
 
   Task<bool> finish() {
-    if (runtime.spent() <= kMostWork) co_await tidy(trials_, oracle.transcript().facts().accepted, Tidying::shorten);
+    if (runtime.spent() <= kMostWork)
+      co_await tidy(trials_, oracle.transcript().facts().accepted, Tidying::shorten);
     oracle.allow(most_questions_);
     const bool passed = co_await passes_check(true);
     keep_reserve();

@@ -50,7 +50,9 @@ Task<Word> Shrinker::shrink(Word word, bool accepted) {
   Body symbols = body_of(word);
   // Cuts that make no sense are left out only where the guess cannot tell, which is for accepted words.
   const auto may_meet = [&](WordView before, WordView after) {
-    return !accepted || shapes.do_meet(before, after) || (before.empty() && !after.empty() && shapes.in_range(after.front()) && shapes.may_meet(before, after));
+    return !accepted || shapes.do_meet(before, after) ||
+           (before.empty() && !after.empty() && shapes.in_range(after.front()) &&
+            shapes.may_meet(before, after));
   };
   const auto is_whole = [&](int from, int to) { return shapes.is_whole(symbols, from, to); };
 

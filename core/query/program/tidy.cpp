@@ -20,7 +20,8 @@ Body sorted(Body set) {
 }
 
 bool joins_two(const Rule& rule) {
-  return rule.body.size() > 1 && rule.body.front() == symbol_of(rule.head) && rule.body.back() == symbol_of(rule.head);
+  return rule.body.size() > 1 && rule.body.front() == symbol_of(rule.head) &&
+         rule.body.back() == symbol_of(rule.head);
 }
 
 // Writes A → A , A | x | y as the list that it is: A → B | A , B and B → x | y.
@@ -29,7 +30,8 @@ Grammar with_lists(Grammar grammar) {
   for (const auto& own : rules_by_head(grammar)) {
     if (std::ranges::none_of(own, [&](int at) { return joins_two(grammar.rules[at]); })) continue;
     const Variable list = grammar.rules[own.front()].head;
-    const bool has_separator = std::ranges::any_of(own, [&](int at) { return joins_two(grammar.rules[at]) && grammar.rules[at].body.size() > 2; });
+    const bool has_separator = std::ranges::any_of(
+        own, [&](int at) { return joins_two(grammar.rules[at]) && grammar.rules[at].body.size() > 2; });
     bool may_be_empty = false;
     for (const int at : own) {
       Rule& rule = grammar.rules[at];
@@ -114,7 +116,7 @@ Task<> tidy(Trials& trials, const Words& accepted, Tidying tidying) {
 
   bool prunes = true;  // At first, a needless member goes even if that lengthens the grammar.
 
-// Gives the slots these members, if that is a gain.
+  // Gives the slots these members, if that is a gain.
   const auto replace = [&](const std::vector<Slot>& slots, const Body& members) {
     const Body lost = without(guess.members(slots.front()), members);
     const Body gained = without(members, guess.members(slots.front()));
@@ -136,16 +138,15 @@ Task<> tidy(Trials& trials, const Words& accepted, Tidying tidying) {
     const int smaller = size(readable(other, shapes));
     const auto stays = [&](const Word& word) { return other.generates(word); };
     const bool pays = gained.empty() ? prunes || smaller <= least : smaller < least;
- if (!pays ||
-        (!lost.empty() && !std::ranges::all_of(kept, stays)))
-      return false;
+    if (!pays || (!lost.empty() && !std::ranges::all_of(kept, stays))) return false;
     if (trials.is_refuted(other)) return false;
     least = smaller;
     trials.assume(std::move(next));
     return true;
   };
 
-  for (bool changed = true; std::exchange(changed, false) || (tidying == Tidying::shorten && std::exchange(prunes, false));) {
+  for (bool changed = true;
+       std::exchange(changed, false) || (tidying == Tidying::shorten && std::exchange(prunes, false));) {
     for (std::vector<Slot> slots : twins_of(guess)) {
       std::vector<Body> options;
       const Body members = guess.members(slots.front());
