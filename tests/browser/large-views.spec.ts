@@ -65,6 +65,14 @@ for (const [name, text] of Object.entries(hardGrammars)) {
   });
 }
 
+test("a slow parse says so, and gives way to the next word", async ({ page }) => {
+  await open(page, { ...written(manyRules), view: "test", probe: "abcd".repeat(250) });
+  await expect(view(page)).toContainText("This is taking long");
+  await page.getByLabel("Word to test").fill("a");
+  await expect(view(page).getByRole("status")).toContainText("Yes: the grammar generates a,");
+  await expect(view(page)).not.toContainText("This is taking long");
+});
+
 test("a large run of the ants is summarised at every step", async ({ page }) => {
   const words = manyWords.split("\n").slice(0, 300).join("\n");
   await open(page, { words, method: "ants", view: "steps" });

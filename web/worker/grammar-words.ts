@@ -9,6 +9,9 @@ import { grammarOf } from "./packed.ts";
 const LENGTHS_LISTED = 8;
 const WORDS_PER_LENGTH = 8;
 const WORDS_SHOWN = 200;
+/** Each batch of a list sets up the parser anew. */
+const LEAST_BATCH = 200;
+const MOST_BATCHES = 50;
 /** Where `counts` stops counting. */
 const UNCOUNTABLE = 2 ** 31 - 1;
 
@@ -63,14 +66,21 @@ export interface Tally {
   readonly notices: readonly string[];
 }
 
+/** Reports what share of a long list is done. */
 export async function testWords(
   input: { grammar: string; alphabet: readonly string[]; text: string },
-  { signal }: Job,
+  { signal, report }: Job<number>,
 ): Promise<Tally> {
   const grammar = await grammarOf(input.grammar);
   const { accepted, rejected, notices } = readSample(input.text, { alphabet: input.alphabet });
   const labelled = rejected.length > 0;
-  const verdicts = await grammar.acceptsEach([...accepted, ...rejected], { signal });
+  const words = [...accepted, ...rejected];
+  const verdicts: boolean[] = [];
+  const batch = Math.max(LEAST_BATCH, Math.ceil(words.length / MOST_BATCHES));
+  for (let done = 0; done < words.length; done += batch) {
+    if (done > 0) report(done / words.length);
+    verdicts.push(...(await grammar.acceptsEach(words.slice(done, done + batch), { signal })));
+  }
   const group = (verdict: boolean): Group => {
     const right = accepted.filter((_, at) => verdicts[at] === verdict);
     const wrong = rejected.filter((_, at) => verdicts[accepted.length + at] === verdict);

@@ -40,7 +40,10 @@ export function ManyWords({ grammar, alphabet, text }: Subject & { text: string 
         onReplace={edit}
       />
       {asked && !call.error && (
-        <Answer call={call} waiting="Testing…">
+        <Answer
+          call={call}
+          waiting={call.progress ? `Testing… ${Math.round(100 * call.progress)}%` : "Testing…"}
+        >
           {(tally) => (
             <>
               <p class="finding" aria-live="polite">
