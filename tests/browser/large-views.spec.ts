@@ -66,7 +66,10 @@ for (const [name, text] of Object.entries(hardGrammars)) {
 }
 
 test("a slow parse says so, and gives way to the next word", async ({ page }) => {
+  await page.clock.install();
   await open(page, { ...written(manyRules), view: "test", probe: "abcd".repeat(250) });
+  await expect(view(page).getByText("Parsing…")).toBeVisible();
+  await page.clock.fastForward(5000);
   await expect(view(page)).toContainText("This is taking long");
   await page.getByLabel("Word to test").fill("a");
   await expect(view(page).getByRole("status")).toContainText("Yes: the grammar generates a,");
