@@ -1,6 +1,6 @@
 // The command `learn`.
 import { createInterface } from "node:readline";
-import { chosen, ranged } from "../api/arguments/options.ts";
+import { chosen, ranged, wholeNumber } from "../api/arguments/options.ts";
 import { type Learned, learn, learned } from "../api/lessons/learn.ts";
 import { lesson } from "../api/lessons/lesson.ts";
 import { CovergramError } from "../formats/errors.ts";
@@ -9,9 +9,17 @@ import type { Given } from "./flags.ts";
 import { grammarFile, overrideOf, sampleFile } from "./input.ts";
 import { programTeacher } from "./learn-json.ts";
 import { askPerson } from "./learn-person.ts";
+import { learnFromOracle } from "./oracle.ts";
 import { counted, notice, printGrammar, printJson, progress } from "./output.ts";
 
 function checkFlags(given: Given): void {
+  if (given.oracle !== undefined) {
+    const others = ["teacher", "depth", "learner", "width", "strict", "raw", "split", "layout"] as const;
+    const other = others.find((flag) => given[flag] !== undefined);
+    if (other) throw usageError(`--${other} does not go with --oracle.`);
+    return;
+  }
+  if (given["time-limit"] !== undefined) throw usageError("--time-limit needs --oracle.");
   if (given.teacher === undefined && given.words === "-") {
     throw usageError("The answers come from standard input, so --words needs a file.");
   }
@@ -33,6 +41,10 @@ async function teach(given: Given): Promise<Omit<Learned, "notices">> {
     yesNo: given["yes-no"],
     width: ranged("width", given.width),
     strict: given.strict,
+    questions:
+      given.questions === undefined
+        ? undefined
+        : wholeNumber("number of questions", given.questions, 0, 2 ** 30),
     seed: ranged("seed", given.seed),
   };
   const { raw } = given;
@@ -67,9 +79,12 @@ export const learnCommand: Command = {
   summary: "a grammar learned by asking you, a program or a hidden grammar",
   flags: [
     "teacher",
+    "oracle",
     "depth",
     "learner",
     "words",
+    "questions",
+    "time-limit",
     "yes-no",
     "width",
     "strict",
@@ -81,6 +96,7 @@ export const learnCommand: Command = {
   example: "--words words.txt --yes-no",
   async run(given) {
     checkFlags(given);
+    if (given.oracle !== undefined) return learnFromOracle(given.oracle, given);
     const { grammar, raw = grammar, questions, reason, depth, notice: ending } = await teach(given);
     if (given.json) return printJson({ grammar: raw, questions, reason, depth });
     printGrammar(raw, given);
