@@ -45,6 +45,7 @@ class Offers {
         Set<Slot> sets;
         for (const Slot slot : guess_.slots()) {
           if (!guess_.slot_derives(slot, from, to) || !sets.insert(guess_.twin(slot)).second) continue;
+          if (is_text(slot) && !shapes_.in_range(words[from])) continue;
           for (const Symbol member : passed_on(guess_.members(slot), words[from])) {
             if (nesting_of(place, member, guess_, shapes_) <= up_to ||
                 guess_.form_derives(variable_of(member), from, to))
@@ -283,14 +284,23 @@ class Offers {
     }
   }
 
+  // A text takes spaces and signs as it takes letters, which says nothing of other slots that take them.
+  [[nodiscard]] bool is_text(Slot slot) const {
+    return std::ranges::count_if(guess_.members(slot),
+                                 [&](Symbol member) { return shapes_.is_letter(member); }) > kSmallestRange &&
+           std::ranges::any_of(guess_.members(slot),
+                               [&](Symbol member) { return shapes_.kind(member) == Kind::space; });
+  }
+
   // What the slot has in common with its siblings. Any symbol of a range counts as its first, and the slots
   // of a repetition share that.
   [[nodiscard]] Body links(Slot slot) const {
     Body found;
     for (const Body& group : shapes_.groups(guess_.members(slot))) {
       const Symbol member = group.front();
-      if (member != kNothing)
-        unite(found, {shapes_.in_range(member) ? shapes_.all(shapes_.kind(member)).front() : member});
+      if (member == kNothing || (is_text(slot) && !is_variable(member) && !shapes_.in_range(member)))
+        continue;
+      unite(found, {shapes_.in_range(member) ? shapes_.all(shapes_.kind(member)).front() : member});
     }
     const Form form = guess_.place_of(slot).form;
     if (guess_.sketch().is_repetition(form)) unite(found, {symbol_of(form)});

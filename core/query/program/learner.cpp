@@ -30,7 +30,7 @@ constexpr int kMostSuspects = 2;
 constexpr int kDrawnPerSlot = 30;
 constexpr int kMostDrawn = 1000;
 constexpr int kQuickChecks = 16;
-constexpr int kChecksPerSlot = 4;
+constexpr int kChecksPerSlot = 3;
 constexpr int kMostChecks = 200;
 
 }  // namespace
@@ -121,7 +121,7 @@ class ProgramLearner::Run {
     history_.push_back(guess().sketch());
     trials_.reconsider(false);
     co_await generalise(trials_, reach);
-    co_return co_await passes_check(false);
+    co_return guess().sketch() == history_.back() || co_await passes_check(false);
   }
 
   Task<> take_step(Word word) {

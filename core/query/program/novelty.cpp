@@ -22,10 +22,11 @@ std::vector<std::uint64_t> Novelty::runs(const Word& word, int tokens) const {
     quoted ^= shapes_.is_quote(symbols[at]);
     if (shapes_.splits_token(symbols, at)) continue;
     const Kind kind = shapes_.kind(symbols[at]);
-    const bool is_zero = kind == Kind::digit && symbols[at] == shapes_.all(kind).front();
+    const bool is_zero = tokens == 2 && kind == Kind::digit && symbols[at] == shapes_.all(kind).front();
     const int own = 1 + (quoted ? 1 << 16 : 0) +
                     (kind == Kind::other || is_zero ? symbols[at] : shapes_.all(kind).back());
-    kinds.push_back(kind != Kind::space && shapes_.splits_token(symbols, at + 1) ? -own : own);
+    kinds.push_back(
+        (is_zero || shapes_.is_letter(symbols[at])) && shapes_.splits_token(symbols, at + 1) ? -own : own);
   }
   kinds.push_back(0);
   std::vector<std::uint64_t> hashes;
