@@ -87,6 +87,10 @@ describe("when in doubt it is a word, and what looks odd is named", () => {
   test.each([
     ["L1\nL2\nR1", "L1 L2 R1"],
     ["(a) a+a (b)", "(a) a+a (b)"],
+    ["a a,a a,a,a", "a a,a a,a,a", "spaces alone"],
+    ["1\n[1,false,2]", "1 [1,false,2]"],
+    ["s; {} {s;}", "s; {} {s;}"],
+    ["[true]\n1\n[false]\n2", "[true] 1 [false] 2"],
     ["(1) 1+1", "(1) 1+1"],
     ["-\nab", "- ab"],
     ["{a, b}\n{a}", "{a,b} {a}"],

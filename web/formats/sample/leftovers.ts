@@ -45,7 +45,7 @@ export function nameLeftovers(entries: readonly Entry[], job: Job): void {
   );
   if (bullet && !other && !job.alphabet.includes(bullet))
     job.say(`Every word starts with the symbol ${cited(bullet)}.`, "If it is a bullet, delete it.");
-  const ends = [/[\s,;:|]+"?([\p{L}\p{N}]+|[-+])["')\]]*$/u, /^(\p{L}+|[01])[\s,;:|]+/u];
+  const ends = [/[\s,;:|]+"?([\p{L}\p{N}]+|[-+])["')\]]*$/u, /^(\p{L}+|[01]):?[\s,;|]+/u];
   const [labels] = ends
     .flatMap((end) => [[first, ...more], more].map((texts) => constantEnds(texts, end)))
     .filter(({ length }) => length === 2);

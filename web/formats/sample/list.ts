@@ -47,10 +47,11 @@ function afterTitle(line: Span, job: Job): Span {
 function separatorsIn({ text }: Span): number[] {
   const [all, outside]: [number[], number[]] = [[], []];
   let [depth, paired, shelters] = [0, !/[([{][,;]|[,;] ?[)\]}]/.test(text), false];
+  const separator = text.includes(";}") ? /^[\s,]/ : /^[\s,;，、；]/;
   for (const { 0: mark, index } of text.matchAll(marks)) {
     depth += Number("([{".includes(mark)) - Number(")]}".includes(mark));
     paired &&= depth >= 0;
-    if (!/^[\s,;，、；]/.test(mark)) continue;
+    if (!separator.test(mark)) continue;
     shelters ||= depth > 0 && /\S/.test(mark);
     all.push(index);
     if (depth === 0) outside.push(index);
@@ -104,6 +105,17 @@ export function listItems(all: readonly Span[], job: Job, spaces?: RegExp): read
   // `aabb aaabbb` is two words even where commas separate the rest.
   const atSpaces = spaces || (!job.hasTokens && (isOneLine || holdWholeWords(textsOf(marked), true)));
   const items = atSpaces ? cut(mark, spaces ?? /\s/) : marked;
+  // In `a a,a a,a,a` the spaces separate, and the commas are symbols.
+  const apart = atSpaces || job.hasTokens || spaced.length > 0 || lines.length > 1 ? [] : textsOf(cut(/\s/));
+  if (
+    apart.length > 2 &&
+    areDistinct(apart) &&
+    areFormal(apart) &&
+    !apart.some((text) => /^[-+*/=<>]$/.test(text))
+  ) {
+    job.say("The line was split at its spaces alone.", "If a mark separates words, put a space after it.");
+    return withoutSentenceEnd(cut(/\s/), job);
+  }
   const mayBeOne = !areDistinct(textsOf(items)) || items.some(({ text }) => /^[-+*/=<>]=?$/.test(text));
   if (isOneLine && items.length > 1 && mayBeOne) job.say("The line was split at its spaces.");
   return withoutSentenceEnd(items, job);

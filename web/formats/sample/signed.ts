@@ -44,7 +44,7 @@ export const readSigned: LayoutReader = (all, job) => {
 };
 
 const title =
-  /^(#+ *|\/\/ *|\[|[-=]{2,} +)?(?:[-•*] +(?=.*:))?([^:=\]]{1,40}?) *(\]$| [-=]{2,}$|:|=(?= *[[{])|$)/;
+  /^(#+ *|\/\/ *|\[(?=[aArRpPnN]\w{5})|[-=]{2,} +)?(?:[-•*] +(?=.*:))?([^:=\]]{1,40}?) *(\]$| [-=]{2,}$|:|=(?= *[[{])|$)/;
 
 export const readSections: LayoutReader = (lines, job) => {
   const above = { name: "", accepted: true, isBare: false, own: [] as Span[] };

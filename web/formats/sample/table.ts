@@ -43,6 +43,9 @@ function holdsLabels(rows: readonly Row[], label: number, isSpaced: boolean): bo
   const onlyRejects = found.length < rows.length && !found.some(readLabel);
   const areRare = onlyRejects && areDistinct(words) && !words.some((word) => word.includes(found[0] ?? ""));
   if (3 * found.length < 2 * (spelled || areRare ? filled : rows).length) return false;
+  // The commas of `[1,false,2]` are inside a word.
+  if (!isSpaced && rows.some(({ text, cells }) => cells.length > 1 && /^\w*[([{].*[)\]}]$/.test(text)))
+    return false;
   if (!spelled && (found.length < filled.length || !rows.every(isPair))) return false;
   if (!isSpaced)
     return (
