@@ -47,6 +47,7 @@ describe("the words up to a length", () => {
     ["a tuple", "G = ({S, A}, {a, b}, P, A)\nS -> a\nA -> bS", 2, "ba"],
     ["titles", "Terminals: a, b\nStart symbol:\nA\nRules:\nS -> a\nA -> bS", 2, "ba", "Terminals"],
     ["items", "\\begin{itemize}\n\\item $S \\to aS$\n\\item $S \\to b$\n\\end{itemize}", 2, "b ab"],
+    ["a name of two capitals", "S -> NP\nNP -> x", 1, "x"],
     ["letters", "a) S → xy S\nb) S → z", 3, "z xyz"],
     ["an indented line", "S -> a\n   b", 2, "ab", "start it with |"],
     ["e", "T -> aTb | e", 1, "e", "write ε"],

@@ -73,4 +73,9 @@ export async function sampleFile(file: string, given: Given): Promise<ReadSample
   return sample;
 }
 
-export const grammarFile = (file: string): Promise<GrammarData> => read(file, readGrammar);
+/** Prints the reader's notices. */
+export async function grammarFile(file: string): Promise<GrammarData> {
+  const { notices = [], ...grammar } = await read(file, readGrammar);
+  for (const sentence of notices) notice(sentence);
+  return grammar;
+}

@@ -51,7 +51,7 @@ function* extensions(
   const each = (spell: (word: string) => string): string => written.map(spell).join("");
   const body = text.trimEnd();
   const like = (): Iterable<string> => linesLike(text, writeWord(old.at(-1) ?? [], alphabet), written);
-  if (isLineEach) yield* like();
+  if (isLineEach && body) yield* like();
   // New words go before a final ellipsis and a closing bracket, unless those are symbols.
   const ending = /(?:[,;\s]+(?:\.\.\.|…))?(?:\s*\\?[}\]]\$?)?$/.exec(body.slice(-40))?.[0] ?? "";
   for (const tail of new Set([ending, ""])) {
@@ -61,7 +61,8 @@ function* extensions(
     for (const separator of separators) {
       for (const sign of head.includes("+ ") ? ["+ ", ""] : [""]) {
         const quote = /["'`]$/.exec(head)?.[0] ?? "";
-        yield head + each((word) => `${separator}${sign}${quote}${word}${quote}`) + tail;
+        const added = each((word) => `${separator}${sign}${quote}${word}${quote}`);
+        yield head + (head ? added : added.slice(separator.length)) + tail;
       }
     }
   }
@@ -85,8 +86,7 @@ export function addWords(text: string, words: readonly Word[], override: Partial
   ])) {
     try {
       const read = readSample(candidate, override);
-      if (keysOf(read.accepted) === accepted && keysOf(read.rejected) === rejected)
-        return candidate.trimStart();
+      if (keysOf(read.accepted) === accepted && keysOf(read.rejected) === rejected) return candidate;
     } catch (error) {
       if (!(error instanceof CovergramError)) throw error;
     }

@@ -32,7 +32,6 @@ export const verbatimQuote = Object.entries(closingQuotes)
 /** Single quotes take escapes only where they then close before a space or an operator, so that '\' is a backslash. */
 export const escapedQuote = String.raw`"((?:[^"\\\n\r]|\\.){0,4000})"|${quoteStart}'((?:[^'\\\n\r]|\\['\\nrtu]){1,4000})'(?![^\s|.;,*+?)\]}])`;
 
-const quote = new RegExp(`${escapedQuote}|${verbatimQuote}`, "gu");
 const lineComment = String.raw`(?=#|//)(?<=^[ \t\ufeff]*).*`;
 
 /** `=` and `:` are arrows only in a text that has no better one. In Lark and ANTLR, `->` gives a name to an alternative. */
@@ -75,6 +74,9 @@ const refused: readonly (readonly [name: string, arrow: string, sign: RegExp, ad
 ];
 
 export function dialectOf(whole: Span): Dialect {
+  // NLTK's strings have no escapes, and only NLTK has this directive before an arrow like this.
+  const hasEscapes = !(/^%start /m.test(whole.text) && whole.text.includes(" ->"));
+  const quote = new RegExp(hasEscapes ? `${escapedQuote}|${verbatimQuote}` : verbatimQuote, "gu");
   const { text: typed, isLatex } = unwrapped(whole, { keepFonts: true, verbatim: quote });
   // Each quotation becomes as many double quotes, so that positions hold and nothing inside it counts.
   const bare = typed.replace(new RegExp(`(${lineComment})|${quote.source}`, "gmu"), (piece, comment) =>
@@ -110,8 +112,7 @@ export function dialectOf(whole: Span): Dialect {
     text,
     arrow,
     isLatex,
-    // NLTK's strings have no escapes, and only NLTK has this directive before an arrow like this.
-    hasEscapes: !(/^%start /m.test(text) && text.includes("->")),
+    hasEscapes,
     hasQuotes: bare.includes('"'),
     declared: new Set(declarations.flatMap((aside) => aside.text.match(/\w+/g) ?? [])),
     asides,

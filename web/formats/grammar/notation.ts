@@ -39,7 +39,7 @@ export function readNotation(whole: Span, alphabet: readonly string[] = []): Req
     helpers,
   );
   const alternatives = spaceOut(typed, names, isTokenized, context);
-  refuseSlips(alternatives, names, context);
+  refuseSlips(alternatives, names, isTokenized, context);
   notices.push(...doubtsAbout(alternatives, names, context));
   const symbolsOf = (run: Token): GrammarSymbol[] =>
     names.has(run)

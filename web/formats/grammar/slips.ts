@@ -51,7 +51,7 @@ function refuseContexts(alternatives: readonly Alternative[], names: Names): voi
   const isUnspaced = alternatives.every(({ runs }) => !runs.slice(1).some(({ spaced }) => spaced));
   const letters = new Set([
     ...names.all,
-    ...all.flatMap(({ kind, text }) => (kind !== "text" ? [] : isUnspaced ? [...text] : text)),
+    ...all.flatMap((run) => (names.has(run) ? [] : isUnspaced ? [...run.text] : run.text)),
   ]);
   const alone = new Set(
     all.flatMap(({ text, spaced }, at) => (spaced && (all[at + 1]?.spaced ?? true) ? text : [])),
@@ -86,12 +86,17 @@ function refuseFalseBars(alternatives: readonly Alternative[], names: Names): vo
   }
 }
 
-export function refuseSlips(alternatives: readonly Alternative[], names: Names, context: Context): void {
+export function refuseSlips(
+  alternatives: readonly Alternative[],
+  names: Names,
+  isTokenized: boolean,
+  context: Context,
+): void {
   const terminals = alternatives.flatMap(({ runs }) => runs).filter((run) => !names.has(run));
-  refuseContexts(alternatives, names);
   refuseFalseBars(alternatives, names);
   const isVariable = looksLikeVariable(names, terminals);
   const quotes = terminals.some(({ kind }) => kind === "quoted");
+  if (!quotes && !isTokenized) refuseContexts(alternatives, names);
   const isKnown = ({ text }: Token): boolean =>
     context.terminals.has(text) || !!segmented(text, context.alphabet);
   for (const { runs } of alternatives) {
