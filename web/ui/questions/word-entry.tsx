@@ -24,7 +24,10 @@ export function WordEntry({ turn: { guess, alphabet, next }, field, onEnter }: P
   const invitation = next.kind === "end" ? "Not your language? Type" : "Or type";
 
   function submit(accepted: boolean): void {
-    if (text.trim() === "") return field?.current?.focus();
+    if (text.trim() === "") {
+      field?.current?.focus();
+      return;
+    }
     try {
       const typed = readTyped(text, { answers, alphabet }, { split, fixed: Boolean(words?.trim()) });
       if (onEnter(typed.word, accepted, typed.answers)) setText("");
