@@ -25,10 +25,7 @@ class Offers {
   Offers(const Guess& guess, const Shapes& shapes) : guess_(guess), shapes_(shapes) {}
 
   // Where a slot derives a stretch of a form, its other members may fit there too.
-  template <Nesting kUpTo>
-  void folds() {
-    folds(kUpTo);
-  }
+
   void folds(Nesting up_to) {
     Word words;
     for (const Form form : guess_.forms()) words += guess_.shortest_word(symbol_of(form));
@@ -40,7 +37,9 @@ class Offers {
       for (const Place place : stretches(form)) {
         const int from = cuts[place.from];
         const int to = cuts[place.to];
-        if (from == to || guess_.sketch().slot_at(place) || is_padded(place)) continue;
+        if (from == to || (guess_.sketch().slot_at(place) && members_at(form, place.from).size() > 1) ||
+            is_padded(place))
+          continue;
         Body members;
         Set<Slot> sets;
         for (const Slot slot : guess_.slots()) {
@@ -58,9 +57,26 @@ class Offers {
   }
 
   // Slots that share one member may share the others. Those that take the most come first.
-  template <Nesting kNesting>
-  void siblings() {
-    siblings(kNesting);
+  void siblings(Nesting nesting) {
+    Map<Symbol, Body> beside;
+    for (const Slot slot : guess_.slots()) {
+      for (const Symbol own : links(slot)) unite(beside[own], passed_on(guess_.members(slot), own));
+    }
+    std::vector<int> order;
+    for (const Slot slot : guess_.slots()) {
+      order.push_back(static_cast<int>(shapes_.groups(guess_.members(slot)).size()) << 16 | slot);
+    }
+    std::ranges::sort(order);
+    for (const int entry : order | std::views::reverse) {
+      const Slot slot = entry & 0xffff;
+      Body members;
+      for (const Symbol own : links(slot)) unite(members, beside[own]);
+      const Place place = guess_.place_of(slot);
+      std::erase_if(members, [&](Symbol member) {
+        return guess_.sketch().holds(slot, member) || nesting_of(place, member, guess_, shapes_) != nesting;
+      });
+      list.push_back({place, members});
+    }
   }
 
   // A digit or letter may stand for a range. A keyword is taken as whole unless an end of it can
@@ -81,7 +97,9 @@ class Offers {
             list.push_back({{form, at, at + 1}, {own == range.begin() ? own[1] : own[-1]}});
         }
         const Body present = members_at(form, at);
-        if (joins(at - 1) || joins(at + 1) || std::ranges::none_of(present, in_range())) continue;
+        if (joins(at - 1) || joins(at + 1) ||
+            std::ranges::none_of(present, [&](Symbol member) { return shapes_.in_range(member); }))
+          continue;
         const Body& lower = shapes_.all(Kind::lower);
         const Body& upper = shapes_.all(Kind::upper);
         for (std::size_t letter = 0;
@@ -100,14 +118,14 @@ class Offers {
     }
   }
 
-  template <bool kOfRanges>
-  void repetitions() {
+  // Whole ranges are tried early, since they make the tokens, and other members late.
+  void repetitions(bool of_ranges) {
     for (const Slot slot : guess_.slots() | std::views::reverse) {
       for (const Body& group : shapes_.groups(guess_.members(slot))) {
         const Word word = guess_.shortest_word(group.front());
         const bool likely = shapes_.kind(group.front()) == Kind::space || group.size() > 1 ||
                             guess_.sketch().holds(slot, kNothing);
-        if (!word.empty() && (group.size() > 1) == kOfRanges && (likely || shapes_.may_meet(word, word))) {
+        if (!word.empty() && (group.size() > 1) == of_ranges && (likely || shapes_.may_meet(word, word))) {
           list.push_back({guess_.place_of(slot), group, As::repetition});
         }
       }
@@ -228,9 +246,6 @@ class Offers {
 
  private:
   [[nodiscard]] int width(Form form) const { return static_cast<int>(guess_.form(form).size()); }
-  [[nodiscard]] std::function<bool(Symbol)> in_range() const {
-    return [this](Symbol symbol) { return shapes_.in_range(symbol); };
-  }
   [[nodiscard]] Body members_at(Form form, int at) const {
     const Symbol symbol = guess_.form(form)[at];
     return is_variable(symbol) ? guess_.members(variable_of(symbol)) : Body{symbol};
@@ -260,28 +275,6 @@ class Offers {
       if (!shapes_.splits_token(guess_.form(form), at)) found.push_back({form, at, at});
     }
     return found;
-  }
-
-  void siblings(Nesting nesting) {
-    Map<Symbol, Body> beside;
-    for (const Slot slot : guess_.slots()) {
-      for (const Symbol own : links(slot)) unite(beside[own], passed_on(guess_.members(slot), own));
-    }
-    std::vector<int> order;
-    for (const Slot slot : guess_.slots()) {
-      order.push_back(static_cast<int>(shapes_.groups(guess_.members(slot)).size()) << 16 | slot);
-    }
-    std::ranges::sort(order);
-    for (const int entry : order | std::views::reverse) {
-      const Slot slot = entry & 0xffff;
-      Body members;
-      for (const Symbol own : links(slot)) unite(members, beside[own]);
-      const Place place = guess_.place_of(slot);
-      std::erase_if(members, [&](Symbol member) {
-        return guess_.sketch().holds(slot, member) || nesting_of(place, member, guess_, shapes_) != nesting;
-      });
-      list.push_back({place, members});
-    }
   }
 
   // A text takes spaces and signs as it takes letters, which says nothing of other slots that take them.
@@ -318,33 +311,55 @@ class Offers {
   const Shapes& shapes_;
 };
 
+// What stands in brackets or quotes is nearly always a part by itself, so it gets a form that others can
+// share.
+Sketch with_brackets_apart(Sketch sketch, const Shapes& shapes) {
+  for (Form form = 0; form < std::ssize(sketch.forms); ++form) {
+    for (int from = 0; from < std::ssize(sketch.forms[form]); ++from) {
+      const Body& body = sketch.forms[form];
+      int to = from + 1;
+      while (to < std::ssize(body) && shapes.tears_pair(body, from, to)) ++to;
+      if (to - from == std::ssize(body) && from == 0) {
+        if (shapes.is_quote(body.front())) break;
+      } else if (to > from + 1 && !shapes.tears_pair(body, from, to)) {
+        sketch.open({form, from, to});
+      }
+    }
+  }
+  return sketch;
+}
+
 struct Pass {
-  void (Offers::*list)();
-  bool goes_on;  // After an offer that passes. Otherwise the earlier passes spread it first, in fewer
-                 // questions.
+  Reach reach;
+  // After an offer that passes. Otherwise the earlier passes spread it first, which takes fewer questions.
+  bool goes_on;
+  void (*list)(Offers&);
 };
-constexpr std::array<Pass, 13> kPasses{{{&Offers::folds<Nesting::token>, true},
-                                        {&Offers::siblings<Nesting::token>, true},
-                                        {&Offers::ranges, false},
-                                        {&Offers::repetitions<true>, false},
-                                        {&Offers::signs, false},
-                                        {&Offers::siblings<Nesting::sure>, true},
-                                        {&Offers::siblings<Nesting::doubtful>, true},
-                                        {&Offers::siblings<Nesting::inverted>, true},
-                                        {&Offers::repetitions<false>, false},
-                                        {&Offers::optional_and_repeated_stretches, false},
-                                        {&Offers::folds<Nesting::doubtful>, true},
-                                        {&Offers::strangers, false},
-                                        {&Offers::spaces, false}}};
+
+// Tokens come before the forms that hold them, and sure nestings before doubtful ones.
+constexpr auto kPasses = std::to_array<Pass>({
+    {Reach::likely, true, [](Offers& offers) { offers.folds(Nesting::token); }},
+    {Reach::likely, true, [](Offers& offers) { offers.siblings(Nesting::token); }},
+    {Reach::likely, false, [](Offers& offers) { offers.ranges(); }},
+    {Reach::likely, false, [](Offers& offers) { offers.repetitions(true); }},
+    {Reach::likely, false, [](Offers& offers) { offers.signs(); }},
+    {Reach::likely, true, [](Offers& offers) { offers.siblings(Nesting::sure); }},
+    {Reach::likely, true, [](Offers& offers) { offers.siblings(Nesting::doubtful); }},
+    {Reach::likely, true, [](Offers& offers) { offers.siblings(Nesting::inverted); }},
+    {Reach::likely, false, [](Offers& offers) { offers.repetitions(false); }},
+    {Reach::far, false, [](Offers& offers) { offers.optional_and_repeated_stretches(); }},
+    {Reach::far, true, [](Offers& offers) { offers.folds(Nesting::doubtful); }},
+    {Reach::far, false, [](Offers& offers) { offers.strangers(); }},
+    {Reach::spaces, false, [](Offers& offers) { offers.spaces(); }},
+});
 
 }  // namespace
 
 Task<> generalise(Trials& trials, Reach reach) {
   trials.retracts = reach == Reach::likely;
-  for (std::size_t pass = 0; pass < static_cast<std::size_t>(reach);) {
-    if (trials.oracle.left() <= 0) break;
+  for (std::size_t pass = 0; pass < kPasses.size() && kPasses[pass].reach <= reach && !trials.is_spent();) {
     Offers offers(trials.guess(), trials.shapes);
-    (offers.*kPasses[pass].list)();
+    kPasses[pass].list(offers);
     const std::vector<Body> forms = trials.guess().sketch().forms;
     bool grown = false;
     for (const Offer& offer : offers.list) {
@@ -357,6 +372,7 @@ Task<> generalise(Trials& trials, Reach reach) {
     }
     pass = grown ? 0 : pass + 1;
   }
+  trials.assume(with_brackets_apart(trials.guess().sketch(), trials.shapes));
 }
 
 }  // namespace covergram::query::program

@@ -5,9 +5,9 @@
 
 namespace covergram::query::program {
 
-// How many kinds of offer are made. The likely ones follow each new form, the far ones wait until the
+// Which offers are made. The likely ones follow each new form, the far ones wait until the
 // examples have nothing more to show, and optional spaces until all else is known.
-enum class Reach { likely = 9, far = 12, spaces = 13 };
+enum class Reach { likely, far, spaces };
 
 Task<> generalise(Trials& trials, Reach reach);
 

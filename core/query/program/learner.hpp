@@ -15,6 +15,10 @@
 
 namespace covergram::query {
 
+namespace program {
+class Course;
+}
+
 class ProgramLearner : public Learner {
  public:
   // It may try any terminal below `symbols`, though no example has it. Unless it may ask for a
@@ -27,14 +31,12 @@ class ProgramLearner : public Learner {
   [[nodiscard]] Grammar guess() const override;
 
  private:
-  class Run;
-
   int most_questions_;
   int symbols_;
   std::uint64_t seed_;
   bool may_ask_equivalence_;
-  std::unique_ptr<Run> run_;
-  std::optional<Task<>> task_;
+  std::unique_ptr<program::Course> course_;
+  std::optional<Task<bool>> task_;
   int counterexamples_ = 0;
 };
 

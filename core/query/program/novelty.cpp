@@ -20,13 +20,12 @@ std::vector<std::uint64_t> Novelty::runs(const Word& word, int tokens) const {
   bool quoted = false;
   for (int at = 0; at < length(word); ++at) {
     quoted ^= shapes_.is_quote(symbols[at]);
-    if (shapes_.splits_token(symbols, at)) continue;
     const Kind kind = shapes_.kind(symbols[at]);
+    if (shapes_.splits_token(symbols, at) || (kind == Kind::space && tokens > 2)) continue;
     const bool is_zero = tokens == 2 && kind == Kind::digit && symbols[at] == shapes_.all(kind).front();
-    const int own = 1 + (quoted ? 1 << 16 : 0) +
-                    (kind == Kind::other || is_zero ? symbols[at] : shapes_.all(kind).back());
-    kinds.push_back(
-        (is_zero || shapes_.is_letter(symbols[at])) && shapes_.splits_token(symbols, at + 1) ? -own : own);
+    const bool is_long = (is_zero || shapes_.is_letter(symbols[at])) && shapes_.splits_token(symbols, at + 1);
+    const Symbol own = shapes_.in_range(symbols[at]) && !is_zero ? shapes_.all(kind).back() : symbols[at];
+    kinds.push_back(4 * (1 + own) + (quoted ? 2 : 0) + (is_long && tokens == 2 ? 1 : 0));
   }
   kinds.push_back(0);
   std::vector<std::uint64_t> hashes;
@@ -38,7 +37,7 @@ std::vector<std::uint64_t> Novelty::runs(const Word& word, int tokens) const {
   return hashes;
 }
 
-Words Novelty::pick(Words words, int most) {
+void Novelty::note_answers() {
   const Words& examples = transcript_.given().accepted;
   for (; noted_ < examples.size() + transcript_.answers().size(); ++noted_) {
     const Word& word =
@@ -48,6 +47,17 @@ Words Novelty::pick(Words words, int most) {
       for (const std::uint64_t run : runs(word, tokens)) seen_.insert(run);
     }
   }
+}
+
+bool Novelty::is_familiar(const Word& word) {
+  note_answers();
+  return std::ranges::all_of(kRunLengths, [&](int tokens) {
+    return std::ranges::all_of(runs(word, tokens), [&](std::uint64_t run) { return seen_.contains(run); });
+  });
+}
+
+Words Novelty::pick(Words words, int most) {
+  note_answers();
   put_in_order(words);
   Words picked;
   Set<std::uint64_t> taken;

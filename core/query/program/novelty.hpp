@@ -18,7 +18,11 @@ class Novelty {
   // Up to `most` words, each with a short run of tokens that is in no accepted word and in none before it.
   Words pick(Words words, int most);
 
+  // Whether every short run of its tokens is in some accepted word.
+  bool is_familiar(const Word& word);
+
  private:
+  void note_answers();
   [[nodiscard]] std::vector<std::uint64_t> runs(const Word& word, int tokens) const;
 
   const Transcript& transcript_;

@@ -137,6 +137,15 @@ Word Prober::any() {
   return surround(slot, spell(Body(random_.pick(choices(slot))), depth), depth);
 }
 
+Word Prober::mutant() {
+  turn_ = kVaried + random_.below(4 * kMostTurns);
+  const Slot slot = random_.pick(guess_.slots());
+  const Slot other = random_.pick(guess_.slots());
+  const bool wraps = random_.below(2) == 0;
+  const Word word = spell(Body(random_.pick(choices(wraps ? slot : other))), 1);
+  return surround(slot, wraps ? wrap(other, word, 0) : word, 1);
+}
+
 Guess::Context Prober::context(Place place) {
   turn_ = std::max(turn_ + 1, kVaried);
   const int width = static_cast<int>(guess_.form(place.form).size());

@@ -12,6 +12,8 @@ namespace covergram::query::program {
 // The words depend only on the guess and the seed, so the same trial asks nothing new.
 class Prober {
  public:
+  static constexpr Work kWorkPerWord = 1000;
+
   Prober(const Guess& guess, const Shapes& shapes, std::uint64_t seed)
       : guess_(guess), shapes_(shapes), random_(seed) {}
 
@@ -21,6 +23,9 @@ class Prober {
   Words varied(Slot slot, const Body& members, int count);
   // A word of the guess with a random slot and member in it.
   Word any();
+  // A word in which some slot has what another takes, or has another form around its own. The guess may well
+  // lack it.
+  Word mutant();
   // A word of the member alone.
   Word specimen(Symbol member);
   // Another context of the place each time.

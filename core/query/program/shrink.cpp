@@ -12,7 +12,7 @@ constexpr int kShortWord = 6;
 // The guess is asked first, since its answers are free.
 Task<bool> Shrinker::is_still_wrong(Word word, bool accepted) {
   co_await trials_.runtime.checkpoint();
-  if (trials_.oracle.left() <= 0 || trials_.guess().generates(word) == accepted) co_return false;
+  if (trials_.is_spent() || trials_.guess().generates(word) == accepted) co_return false;
   co_await trials_.oracle.ask({word});
   co_return accepted ? trials_.oracle.accepts(word) : trials_.oracle.rejects(word);
 }
@@ -76,7 +76,8 @@ Task<Word> Shrinker::shrink(Word word, bool accepted) {
       }
       for (int to = length(word); to > from; --to) {
         const WordView all = word;
-        const bool is_single = to == from + 1 && length(word) <= kShortWord;
+        const bool is_single =
+            to == from + 1 && length(word) <= (shapes.in_range(word[from]) ? 2 : 1) * kShortWord;
         if (!(is_single || may_meet(all.substr(0, from), all.substr(to))) || !is_whole(from, to)) continue;
         Word rest = word.substr(0, from) + word.substr(to);
         if (!co_await is_still_wrong(rest, accepted)) continue;

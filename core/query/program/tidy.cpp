@@ -158,6 +158,7 @@ Task<> tidy(Trials& trials, const Words& accepted, Tidying tidying) {
       std::erase_if(slots, [&](Slot slot) { return !std::ranges::contains(guess.slots(), slot); });
       for (const Body& option : options) {
         co_await trials.runtime.checkpoint();
+        if (trials.runtime.spent() > trials.deadline) co_return;
         if (slots.empty() || !replace(slots, option)) continue;
         changed = true;
         break;

@@ -181,7 +181,7 @@ Task<std::optional<Word>> Trials::refute(const Guess& candidate, Slot slot, Body
   for (const Word& word : novelty.pick(varied, kMostTests)) tests.push_back(word);
   tests.insert(tests.end(), varied.begin(), varied.begin() + kUsualTests);
   std::erase_if(tests, [&](const Word& word) { return guess_.generates(word); });
-  runtime.spend(kDrawn * 1000);
+  runtime.spend(kDrawn * Prober::kWorkPerWord);
   co_await runtime.checkpoint();
   for (const int count : {0, kFirstTests, static_cast<int>(tests.size())}) {
     co_await oracle.ask({tests.begin(), tests.begin() + std::min<int>(count, tests.size())});

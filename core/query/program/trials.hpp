@@ -31,6 +31,8 @@ class Trials {
         guess_({}, work) {}
 
   [[nodiscard]] const Guess& guess() const { return guess_; }
+  // Whether the questions or the work allowed are used up.
+  [[nodiscard]] bool is_spent() const { return oracle.left() <= 0 || runtime.spent() > deadline; }
   // For a change that needs no trial.
   void assume(Sketch sketch) { guess_ = Guess(std::move(sketch), runtime); }
 
@@ -52,7 +54,8 @@ class Trials {
   Novelty novelty;
   // Rejected test words. The fault may have been in the guess already, and not in the offer.
   Words suspects;
-  bool retracts = true;
+  bool retracts = true;  // Whether doubtful members give way to an offer that they block.
+  Work deadline = 0;
 
  private:
   std::optional<Word> witness(const Offer& offer, const Body& group);
