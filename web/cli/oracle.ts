@@ -166,7 +166,7 @@ export async function learnFromOracle(command: string, given: Given): Promise<vo
       },
     );
     best = grammar;
-    const tested = await test(grammar, oracle, tests, seed);
+    const tested = await test(grammar, oracle, Math.min(tests, Math.ceil(oracle.questions / 10)), seed);
     const cut = reason === "limit" ? "The learner reached its limit, so the grammar may be incomplete. " : "";
     const ending =
       tested.words === 0

@@ -48,19 +48,25 @@ Task<Word> Shrinker::squeeze(Word word) {
 Task<Word> Shrinker::shrink(Word word, bool accepted) {
   const Shapes& shapes = trials_.shapes;
   Body symbols = body_of(word);
-  // Cuts that make no sense are left out only where the guess cannot tell, which is for accepted words.
+  // Unlikely cuts are left out only where the guess cannot tell, which is for accepted words.
   const auto may_meet = [&](WordView before, WordView after) {
-    return !accepted || shapes.do_meet(before, after) ||
-           (before.empty() && !after.empty() && shapes.in_range(after.front()) &&
-            shapes.may_meet(before, after));
+    return !accepted || shapes.do_meet(before, after);
   };
   const auto is_whole = [&](int from, int to) { return shapes.is_whole(symbols, from, to); };
+  // In a short word, a part may also begin or end with any name, number or bracket.
+  const auto may_bound = [&](int at) {
+    return length(word) <= 2 * kShortWord &&
+           (shapes.in_range(word[at]) || shapes.tears_pair(symbols, at, at + 1));
+  };
 
   // An inner part may be a word by itself.
   for (int size = 1; size < length(word); ++size) {
     for (int from = 0; from + size <= length(word); ++from) {
       const WordView part = WordView(word).substr(from, size);
-      if (!may_meet({}, part) || !may_meet(part, {}) || !is_whole(from, from + size)) continue;
+      const bool may_begin = may_meet({}, part) || may_bound(from) ||
+                             (shapes.in_range(part.front()) && shapes.may_meet({}, part));
+      if (!may_begin || !(may_meet(part, {}) || may_bound(from + size - 1)) || !is_whole(from, from + size))
+        continue;
       if (!co_await is_still_wrong(Word(part), accepted)) continue;
       symbols = body_of(word = Word(part));
     }
