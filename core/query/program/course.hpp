@@ -14,7 +14,7 @@ class Course {
  public:
   Course(const Transcript& transcript, int most_questions, int symbols, std::uint64_t seed);
 
-  // True if the guess has every example and has passed its tests. Either way it has no rejected word. After a
+  // True if the guess has every example and has passed its tests. Either way no rejected word counts against it. After a
   // counterexample it may be called again.
   Task<bool> learn();
 

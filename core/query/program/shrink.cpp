@@ -14,7 +14,8 @@ Task<bool> Shrinker::is_still_wrong(Word word, bool accepted) {
   co_await trials_.runtime.checkpoint();
   if (trials_.is_spent() || trials_.guess().generates(word) == accepted) co_return false;
   co_await trials_.oracle.ask({word});
-  co_return accepted ? trials_.oracle.accepts(word) : trials_.oracle.rejects(word);
+  if (accepted) co_return trials_.oracle.accepts(word);
+  co_return trials_.oracle.rejects(word) && co_await trials_.counts_against(word, trials_.guess());
 }
 
 // All spaces that may be needless go at once if they can, and otherwise one at a time.

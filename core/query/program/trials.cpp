@@ -164,14 +164,34 @@ Task<bool> Trials::adopt(const Offer& offer, Body members) {
   co_return true;
 }
 
+Task<bool> Trials::counts_against(Word word, const Guess& other) {
+  Word renamed = word;
+  for (int from = 0, to = 0; from < length(word); from = to + 1) {
+    for (to = from; to < length(word) && shapes.is_letter(word[to]);) ++to;
+    const auto has_keyword = [&](Form form) {
+      return !std::ranges::search(other.form(form), WordView(word).substr(from, to - from)).empty();
+    };
+    if (to - from < 2 || std::ranges::none_of(other.forms(), has_keyword)) continue;
+    const Body& range = shapes.all(shapes.kind(word[to - 1]));
+    renamed[to - 1] = static_cast<Terminal>(word[to - 1] == range.back() ? range.front() : range.back());
+    if (!other.generates(renamed)) renamed[to - 1] = word[to - 1];
+  }
+  if (renamed == word || oracle.transcript().source(word) == kGiven) co_return true;
+  co_await oracle.ask({renamed});
+  if (!oracle.accepts(renamed)) co_return true;
+  std::erase(forbidden_, word);
+  co_return false;
+}
+
 bool Trials::is_refuted(const Guess& other) const {
   return std::ranges::any_of(forbidden_, [&](const Word& word) { return other.generates(word); });
 }
 
 // A rejected word of the candidate, if its tests bring one up.
 Task<std::optional<Word>> Trials::refute(const Guess& candidate, Slot slot, Body members) {
-  for (const Word& word : forbidden_) {
+  for (const Word& word : Words(forbidden_)) {
     if (!candidate.generates(word)) continue;
+    if (!co_await counts_against(word, candidate)) continue;
     if (guess_.generates(word)) suspects.push_back(word);
     co_return word;
   }
@@ -186,7 +206,7 @@ Task<std::optional<Word>> Trials::refute(const Guess& candidate, Slot slot, Body
   for (const int count : {0, kFirstTests, static_cast<int>(tests.size())}) {
     co_await oracle.ask({tests.begin(), tests.begin() + std::min<int>(count, tests.size())});
     for (const Word& word : tests) {
-      if (!oracle.rejects(word)) continue;
+      if (!oracle.rejects(word) || !co_await counts_against(word, candidate)) continue;
       forbid(word);
       suspects.push_back(word);
       co_return word;

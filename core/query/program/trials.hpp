@@ -41,6 +41,9 @@ class Trials {
   // Adds the members to the slot of `next`, and makes that the guess, if they pass together.
   Task<bool> adopt(Sketch next, Slot slot, Body members, bool may_retract = false);
 
+  // Whether a rejected word counts against a guess that generates it. It does not if its only fault is a
+  // keyword where a name may stand: a grammar that leaves out reserved words would be unreadable.
+  Task<bool> counts_against(Word word, const Guess& other);
   // No later guess generates this word.
   void forbid(Word word);
   [[nodiscard]] bool is_refuted(const Guess& other) const;
