@@ -69,7 +69,8 @@ Task<> test_guess(Check check, Trials& trials, Shrinker& shrinker) {
 
 Task<std::optional<Word>> wrong_word(Trials& trials) {
   for (const Word& word : trials.oracle.transcript().facts().rejected) {
-    if (trials.guess().generates(word) && co_await trials.counts_against(word, trials.guess())) co_return word;
+    if (trials.guess().generates(word) && co_await trials.counts_against(word, trials.guess()))
+      co_return word;
     co_await trials.runtime.checkpoint();
   }
   co_return std::nullopt;

@@ -14,8 +14,8 @@ class Course {
  public:
   Course(const Transcript& transcript, int most_questions, int symbols, std::uint64_t seed);
 
-  // True if the guess has every example and has passed its tests. Either way no rejected word counts against it. After a
-  // counterexample it may be called again.
+  // True if the guess has every example and has passed its tests. Either way no rejected word counts against
+  // it. After a counterexample it may be called again.
   Task<bool> learn();
 
   // The best guess so far, with the examples that it lacks as rules of their own.

@@ -169,7 +169,9 @@ class Offers {
         const auto [before, after] = guess_.context(place);
         const Word word = guess_.shortest_word(place);
         const bool is_slot = guess_.sketch().slot_at(place).has_value();
-        if (is_slot || shapes_.may_meet(before, after)) list.push_back({place, {kNothing}});
+        const bool fills_brackets =
+            place.from == 1 && place.to == width(form) - 1 && shapes_.tears_pair(guess_.form(form), 0, 1);
+        if (is_slot || fills_brackets || shapes_.may_meet(before, after)) list.push_back({place, {kNothing}});
         if (!is_slot && !word.empty() && shapes_.may_meet(word, word))
           list.push_back({place, {}, As::repetition});
       }
