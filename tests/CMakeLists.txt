@@ -14,8 +14,12 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND test-${folder})
 endforeach()
 
-# The tests and the benchmark compare WebAssembly with this.
-add_executable(synthesize native/synthesize.cpp)
-target_link_libraries(synthesize PRIVATE core)
-# The compiler's C++ library may be newer than the system's. The tests find it beside Catch2's.
-set_target_properties(synthesize PROPERTIES BUILD_RPATH ${Catch2_DIR}/../..)
+# The tests and the benchmark compare WebAssembly with these.
+file(GLOB programs CONFIGURE_DEPENDS native/*.cpp)
+foreach(source IN LISTS programs)
+  cmake_path(GET source STEM program)
+  add_executable(${program} ${source})
+  target_link_libraries(${program} PRIVATE core)
+  # The compiler's C++ library may be newer than the system's. The tests find it beside Catch2's.
+  set_target_properties(${program} PROPERTIES BUILD_RPATH ${Catch2_DIR}/../..)
+endforeach()
