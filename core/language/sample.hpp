@@ -28,4 +28,21 @@ inline std::optional<bool> label(const Sample& sample, WordView word) {
   return std::nullopt;
 }
 
+// Whether the word is in either list.
+inline bool is_listed(const Sample& sample, WordView word) {
+  return std::ranges::binary_search(sample.accepted, word, Shortlex{}) ||
+         std::ranges::binary_search(sample.rejected, word, Shortlex{});
+}
+
+// The sample with the other label for each of these words, which it must label.
+inline Sample with_flipped(Sample sample, const Words& words) {
+  for (const Word& word : words) {
+    const bool was_accepted = std::erase(sample.accepted, word) > 0;
+    std::erase(sample.rejected, word);
+    Words& list = was_accepted ? sample.rejected : sample.accepted;
+    list.insert(std::ranges::upper_bound(list, word, Shortlex{}), word);
+  }
+  return sample;
+}
+
 }  // namespace covergram

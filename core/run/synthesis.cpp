@@ -50,8 +50,7 @@ Task<Findings> Synthesis::run_ants() {
 Task<Findings> Synthesis::run_search() {
   const SearchOptions wanted{.form = options_.form,
                              .lead = options_.lead,
-                             .budget = kWorkPerEffort * options_.effort,
-                             .look_for_omissions = sample_.depth != kNoDepth};
+                             .budget = kWorkPerEffort * options_.effort};
   return search(sample_, wanted, runtime_, [this](const Grammar& grammar) { announce(grammar); });
 }
 
@@ -78,11 +77,12 @@ Task<> Synthesis::report() {
 
 // The result stands without these suggestions, so one that fails its check is only left out.
 Task<> Synthesis::drop_unproven(Findings& findings) {
-  if (findings.omission) {
-    Sample fuller = sample_;
-    std::ranges::copy(findings.omission->words, std::back_inserter(fuller.accepted));
-    put_in_order(fuller.accepted);
-    if (co_await check(findings.omission->grammar, fuller, checking_)) findings.omission.reset();
+  const auto& omission = findings.omission;
+  if (omission && co_await check(omission->grammar, with_flipped(sample_, omission->words), checking_))
+    findings.omission.reset();
+  for (Suspect& suspect : std::exchange(findings.suspects, {})) {
+    const Sample amended = with_flipped(with_flipped(sample_, suspect.forgotten), {suspect.word});
+    if (!co_await check(suspect.grammar, amended, checking_)) findings.suspects.push_back(std::move(suspect));
   }
   std::vector<Rival> offered = std::exchange(findings.rivals, {});
   for (Rival& rival : offered) {

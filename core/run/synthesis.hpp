@@ -62,6 +62,8 @@ class Synthesis {
 
   // From 0 to 1.
   [[nodiscard]] double fraction() const;
+  // What the engine has done so far.
+  [[nodiscard]] Work work() const { return runtime_.spent(); }
   // That of the last Step::reported. It agrees with the sample.
   [[nodiscard]] const Improvement& checked() const { return checked_; }
   // After Step::ended.

@@ -4,15 +4,12 @@
 #include <utility>
 
 #include "grammar/order.hpp"
+#include "search/parameters.hpp"
 #include "search/prepare/compress.hpp"
 #include "search/strategy/portfolio.hpp"
 
 namespace covergram {
 namespace {
-
-constexpr Work kOpening = 1'500'000;
-// A cover automaton has a state for each symbol read, not each run, so it is for samples up to this size.
-constexpr int kLargestToCover = 300'000;
 
 Grammar word_list(const Words& words) {
   Grammar list;
@@ -20,36 +17,40 @@ Grammar word_list(const Words& words) {
   return list;
 }
 
+std::vector<AutomatonShape> shapes_to_compress(const Sample& sample, const Score& score, int list_size) {
+  const bool empty_rules = score.costs().shortest_body() == 0;
+  std::vector<AutomatonShape> shapes;
+  if (param::use_compression) shapes.push_back({});
+  if (param::use_compression && empty_rules) shapes.push_back({.empty_rules = true});
+  const bool is_cover = sample.rejected.empty() && !score.data_cost().matters();
+  if (param::use_cover_automaton && is_cover && list_size <= param::largest_for_cover_automaton)
+    shapes.push_back({.stride = 1, .depth = sample.depth, .empty_rules = empty_rules});
+  return shapes;
+}
+
 }  // namespace
 
-Task<> search_free_form(const Sample& sample, const CostModel& costs, const std::vector<Grammar>& hints,
-                        Work deadline, Incumbents& incumbents, Runtime& runtime) {
-  const DataCost data_cost(sample);
+Task<> search_free_form(const Sample& sample, const Score& score, const std::vector<Grammar>& hints, Work deadline,
+                        Incumbents& incumbents, Runtime& runtime) {
   Grammar list = word_list(sample.accepted);
   const int list_size = size(list);
-  const int list_cost = costs.cost(list) + data_cost.least_cost();
-  incumbents.enter({std::move(list), list_cost});
+  incumbents.enter({score.of_list(list), std::move(list)});
   co_await runtime.checkpoint();
 
-  Portfolio portfolio(sample, costs, incumbents, runtime);
+  Portfolio portfolio(sample, score, incumbents, runtime);
   for (const Grammar& hint : hints) portfolio.hint(hint);
-  co_await portfolio.run(std::min(deadline, runtime.spent() + kOpening));
+  co_await portfolio.run(std::min(deadline, runtime.spent() + param::opening_work));
 
-  const bool empty_rules = costs.shortest_body() == 0;
-  std::vector<AutomatonShape> shapes{{}};
-  if (empty_rules) shapes.push_back({.empty_rules = true});
-  if (sample.rejected.empty() && !data_cost.matters() && list_size <= kLargestToCover) {
-    shapes.push_back({.stride = 1, .depth = sample.depth, .empty_rules = empty_rules});
-  }
-  for (Work last_try = 0; const AutomatonShape& shape : shapes) {
+  for (Work last_try = 0; const AutomatonShape& shape : shapes_to_compress(sample, score, list_size)) {
     for (const Reading reading : {Reading::forward, Reading::backward}) {
       const Work began = runtime.spent();
       if (last_try > 0 && began + last_try > deadline) break;
+      if (reading == Reading::backward && !param::use_backward_compression) break;
       Grammar grammar = co_await compress(sample.accepted, shape, reading, deadline, runtime);
       last_try = runtime.spent() - began;
-      portfolio.polish(grammar);
-      const int cost = costs.cost(grammar) + data_cost.least_cost();
-      if (cost < incumbents.best().cost) incumbents.enter({in_reading_order(std::move(grammar)), cost});
+      portfolio.shrink(grammar);
+      const Scored scored = score.of_list(grammar);
+      if (scored.cost < incumbents.best().cost) incumbents.enter({scored, in_reading_order(std::move(grammar))});
       co_await runtime.checkpoint();
     }
   }

@@ -2,7 +2,7 @@
 //
 // An entry is its type, name, value, least and greatest sensible value, after a line of reason. The native
 // benchmark can override any of them (steps/parameter.hpp). What an operation costs in work is no choice, and
-// stands beside the operation.
+// stands beside the operation. Costs are in sixteenths of a symbol, and ranks in whole symbols.
 #pragma once
 
 #include "steps/parameter.hpp"
@@ -10,13 +10,215 @@
 
 namespace covergram::param {
 
+// ---- Strategies. docs/benchmarks.md tells what each contributes.
+
+// Start from the words' minimal automaton, and share what it says twice.
+STRATEGY(use_compression);
+// Compress the words from right to left as well.
+STRATEGY(use_backward_compression);
+// Compress the minimal cover automaton too, which is a regular language's own.
+STRATEGY(use_cover_automaton);
+// Commit to a draft's best progress, and search on from there alone.
+STRATEGY(use_climbs);
+// Knock rules out of a complete draft, and complete it anew.
+STRATEGY(use_repairs);
+// Assume that the examples are complete up to some length.
+STRATEGY(use_assumed_depths);
+// Take rules from fragments, where every word is long.
+STRATEGY(use_fragments);
+// Order drafts by an estimate of their data cost, where the examples are few.
+STRATEGY(use_estimates);
+// Split a variable, so that a complete draft generates less.
+STRATEGY(use_specialising);
+// Say once what several rules of a complete draft say.
+STRATEGY(use_factoring);
+// Put a new variable for all occurrences of a symbol at once.
+STRATEGY(use_symbol_cuts);
+// Put a new start above the old one.
+STRATEGY(use_new_start);
+// Among equally small grammars, prefer the one that generates more.
+STRATEGY(use_general_ties);
+
+// ---- Legibility: what a grammar costs beside its size.
+
+// Of two grammars of one size, that with fewer variables is easier to read.
+PARAMETER(int, variable_cost, 9, 0, 64);
+// S → A), A → ( | AS is small, and a riddle. In symbols, for each such rule.
+PARAMETER(int, split_brackets_rank, 3, 0, 10);
+// Brackets show in the first words, and the test takes time for each symbol tried.
+PARAMETER(int, words_for_brackets, 500, 10, 1e5);
+PARAMETER(int, symbols_tried_as_brackets, 32, 2, 1000);
+
+// ---- Plausibility: what a grammar costs where the words are only examples.
+
+PARAMETER(double, repeated_terminal_cost, 32, 0, 200);
+PARAMETER(double, mutual_recursion_cost, 80, 0, 400);
+PARAMETER(double, bit_cost, 4.4, 0, 100);
+PARAMETER(double, telling_bit_cost, 7, 0, 100);
+PARAMETER(double, first_bit_cost, 27, 0, 200);
+PARAMETER(double, telling_examples, 12, 1, 1000);
+PARAMETER(double, first_new_pair_cost, 48, 0, 400);
+PARAMETER(double, new_pair_cost, 12, 0, 400);
+PARAMETER(double, shorter_word_cost, 90, 0, 400);
+
+// ---- Evaluation
+
+// Each length weighs this share of the one before, since the rules of short words explain the long ones.
+PARAMETER(double, length_decay, 0.7, 0.1, 1);
+// The first working set has the lengths that fit so many words, but at least `least_complete_words`.
+PARAMETER(int, first_complete_words, 100, 10, 4000);
+PARAMETER(int, least_complete_words, 20, 1, 4000);
+// Past this, longer words join a working set one by one.
+PARAMETER(int, most_complete_words, 4000, 100, 1e5);
+// Beyond the depth, the first working set has what fills one batch of 128.
+PARAMETER(int, first_accepted_words, 56, 8, 1000);
+PARAMETER(int, first_rejected_words, 72, 8, 1000);
+// A span that the start derives counts for little beside a whole word.
+PARAMETER(int, contrast_weight, 100, 1, 1e5);
+// What covering an example is worth beyond its own cost, so that a dense language has merit too.
+PARAMETER(int, example_worth, 24, 0, 400);
+// An estimate may be too high, as it counts derivations for words. A draft this far behind is still kept.
+PARAMETER(int, estimate_slack, 96, 0, 1000);
+// Words are counted exactly until their automaton has so many states.
+PARAMETER(int, counting_states, 1500, 100, 1e6);
+
+// ---- The frontier
+
+// Drafts further back in a queue are hardly ever expanded.
+PARAMETER(int, queue_length, 256, 8, 1e5);
+// The tables of drafts seen start afresh at this size, which bounds memory.
+PARAMETER(int, most_remembered, 1 << 21, 1e3, 1e8);
+// More drafts than this with the same languages would crowd out different ones.
+PARAMETER(int, most_alike, 3, 1, 100);
+// An unlisted word lowers a draft's merit by about what a word of middle length adds.
+PARAMETER(int, surplus_demerit, 1 << 20, 0, 1 << 24);
+// Complete drafts get one part in so many of a frontier's work.
+PARAMETER(int, complete_share, 3, 1, 100);
+// Up to this rank all get equal work; above it, a share falls with the square of the rank.
+PARAMETER(int, plateau, 8, 1, 40);
+// Holds back the first turn of a high rank.
+PARAMETER(int, toll, 12, 0, 1e4);
+// The same for fragments, which cost far more to try.
+PARAMETER(int, fragment_plateau, 3, 1, 40);
+PARAMETER(int, fragment_toll, 8000, 0, 1e6);
+
 // ---- Moves
 
+// Bounds the search for the right sides that fill one hole.
+PARAMETER(int, spelling_steps, 120, 10, 1e4);
+// Once every draft has been tried, right sides may be up to so much longer than the briefest.
+PARAMETER(int, longest_detour, 3, 1, 6);
+// A larger complete draft has thousands of edits, so the first that gains ends its turn.
+PARAMETER(int, rank_for_all_edits, 40, 0, 216);
 // Longer stretches rarely repeat as a whole.
 PARAMETER(int, longest_pumped_stretch, 4, 1, 12);
+PARAMETER(int, longest_shared_stretch, 8, 2, 63);
+// So many of the most frequent fragments are tried, of up to three symbols and of up to six.
+PARAMETER(int, short_fragments, 20, 0, 200);
+PARAMETER(int, long_fragments, 8, 0, 200);
 // The neighbours of a grammar over many symbols would otherwise be mostly changes of one symbol.
 PARAMETER(int, most_symbols_brought_in, 12, 1, 100);
 // Each neighbour is parsed by its caller, so their number bounds the wait.
 PARAMETER(int, most_neighbours, 1500, 1, 1e5);
+
+// ---- Best-first search and its excursions
+
+// Drafts this much larger than the best grammar are stepping stones to smaller ones.
+PARAMETER(int, rank_slack, 4, 0, 20);
+// A grammar may be this much larger than the best, and still win by generating less.
+PARAMETER(int, most_leeway, 16, 0, 100);
+// The work before the first excursion, and before verifying has to wait its turn.
+PARAMETER(Work, work_before_excursions, 1e6, 0, 1e9);
+PARAMETER(Work, free_verifying, 1e5, 0, 1e9);
+// Later, the main frontier and the verifier each get one part in so many.
+PARAMETER(int, side_share, 3, 1, 100);
+// Complete drafts further back are never verified.
+PARAMETER(int, most_unverified, 256, 1, 1e5);
+// An excursion that has gained nothing by then rarely does.
+PARAMETER(Work, excursion_work, 1e6, 1e4, 1e9);
+// Repairs in a row that save nothing, before the next climb.
+PARAMETER(int, most_failed_repairs, 12, 0, 1000);
+// More rules than this are seldom put back in one excursion.
+PARAMETER(int, most_rules_ruined, 4, 1, 20);
+// A climb may end this much larger than the draft under repair.
+PARAMETER(double, climb_growth, 1.25, 1, 4);
+// A fixed charge on each step of a climb favours a whole new part over a quick patch.
+PARAMETER(int, climb_charge, 8, 0, 100);
+
+// ---- The portfolio's shares, where the broad search has 1.
+
+// Most samples are settled within this work, so compression waits for it.
+PARAMETER(Work, opening_work, 1.5e6, 0, 1e9);
+// The broad search opens alone for so long.
+PARAMETER(Work, deep_delay, 1e6, 0, 1e9);
+// Up to this rank, the broad search needs little help.
+PARAMETER(int, small_rank, 20, 0, 216);
+PARAMETER(double, deep_share_if_small, 0.2, 0, 10);
+// What the broad search has not found by then, it rarely finds.
+PARAMETER(Work, long_broad_search, 6e7, 0, 1e10);
+PARAMETER(double, deep_share_later, 3, 0, 10);
+// Excursions are less use on examples than on a complete sample.
+PARAMETER(double, deep_share_for_examples, 0.5, 0, 10);
+PARAMETER(double, assuming_share, 0.8, 0, 10);
+// The depths assumed are the longest word's length, and those of the shortest.
+PARAMETER(int, most_assumed_depths, 8, 1, 63);
+// Each round through those depths takes four times the work of the last.
+PARAMETER(Work, first_assuming_work, 2e5, 1e3, 1e9);
+// With words this short, whole words are the better guide, and fragments are not tried.
+PARAMETER(int, short_word, 6, 0, 63);
+// Where no word is near that short and nothing small has been found, only fragments can help.
+PARAMETER(double, fragment_share_if_stuck, 16, 0, 100);
+// A cover automaton has a state for each symbol read, so it is for samples up to this size.
+PARAMETER(int, largest_for_cover_automaton, 3e5, 0, 1e7);
+
+// ---- Stopping
+
+// The search waits for an improvement this long, times the cube of the best size.
+PARAMETER(double, patience, 4000, 0, 1e6);
+// And this many times as long as the last improvement took.
+PARAMETER(double, patience_factor, 4, 1, 100);
+// With the broad search exhausted, the others get this share of that patience.
+PARAMETER(double, patience_if_exhausted, 0.125, 0, 1);
+
+// ---- Normal forms
+
+// A plain grammar that is this much larger may be smaller in the form.
+PARAMETER(int, plain_margin, 64, 0, 320);
+// So many of the plain grammar's next words keep the search in the form from giving up the pattern.
+PARAMETER(int, most_added_words, 1000, 0, 1e5);
+
+// ---- Advice
+
+// Grammars that cost this much more than the best are its rivals, for a cover and for examples.
+PARAMETER(int, cover_margin, 32, 0, 1000);
+PARAMETER(int, examples_margin, 160, 0, 1000);
+PARAMETER(int, most_incumbents, 24, 1, 1000);
+// More rivals than this would not be read.
+PARAMETER(int, most_rivals, 3, 1, 24);
+// Rivals further back than this work reaches are too unlikely to ask about.
+PARAMETER(Work, rivals_work, 3e6, 1e3, 1e9);
+// A grammar that costs this much more than another is half as likely.
+PARAMETER(double, cost_of_halving, 24, 1, 1000);
+// A finite grammar above this share of the list's size has found no pattern.
+PARAMETER(double, listing_share, 0.6, 0, 1);
+// The share of the budget that goes to looking for slips in the sample.
+PARAMETER(double, slips_share, 0.167, 0, 1);
+// A forgotten word is a fair guess only among several that were not.
+PARAMETER(int, words_per_slip, 2, 1, 100);
+// Each forgotten word after the first must save more than a word added by chance does.
+PARAMETER(int, first_forgotten_cost, 16, 0, 200);
+PARAMETER(int, next_forgotten_cost, 42, 0, 200);
+// A word shorter than every listed one was more likely left out on purpose.
+PARAMETER(int, shortest_forgotten_cost, 40, 0, 200);
+// A slip that saves less than its cost and this much is not worth a question.
+PARAMETER(int, least_slip_gain, -24, -200, 200);
+// Forgotten words are named if they save this, and a symbol more for each.
+PARAMETER(int, likely_saving, 24, 0, 200);
+// One word is named too if it saves two symbols, and this share of the grammar.
+PARAMETER(double, likely_share, 0.143, 0, 1);
+// Any grammar is a rule smaller without some word, so a doubtful one must save more than a short rule.
+PARAMETER(int, doubtful_cost, 64, 0, 400);
+// The shortest words are often base cases, with rules of their own.
+PARAMETER(int, shortest_doubtful_cost, 48, 0, 400);
 
 }  // namespace covergram::param

@@ -25,7 +25,8 @@ struct SearchOptions {
   int lead = 1;
   // The search ends sooner once it has settled, and later only if it has no grammar yet.
   Work budget = kWorkPerEffort;
-  bool look_for_omissions = true;
+  // Whether to look for forgotten and doubtful words, and to set `complete` and `only_lists`.
+  bool look_for_slips = true;
   // Grammars to start from, such as an earlier guess. They need not agree with the sample.
   std::vector<Grammar> hints;
 };
@@ -49,6 +50,7 @@ struct Suspect {
   Word word;
   bool accepted = false;  // Its label in the sample.
   Grammar grammar;
+  Words forgotten;  // That grammar may need one more word: the one that was meant.
 };
 
 struct Findings {
@@ -57,7 +59,7 @@ struct Findings {
   bool only_lists = false;  // It generates the accepted words alone, and is hardly smaller than their list.
   std::vector<Suspect> suspects;
   std::optional<Omission> omission;
-  std::vector<Rival> rivals;  // Smallest first.
+  std::vector<Rival> rivals;  // The one whose word is most worth asking about first.
 };
 
 // Hears of each grammar that agrees with the sample and is better than all before it.

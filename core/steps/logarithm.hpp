@@ -1,4 +1,4 @@
-// A logarithm that is the same in every build. The libraries' differ in their last bits, which would let a
+// A logarithm and its inverse that are the same in every build. The libraries' differ in their last bits, which would let a
 // seed give one grammar natively and another in WebAssembly.
 #pragma once
 
@@ -15,6 +15,12 @@ inline double bits_of(double count) {
   const double ratio = (mantissa - 1) / (mantissa + 1);
   const double square = ratio * ratio;
   return (exponent - 1) + (ratio * (2.88539 + (square * (0.9618 + (square * (0.5771 + (square * 0.45)))))));
+}
+
+// Linear between the whole powers.
+inline double two_to_the(double power) {
+  const double whole = std::floor(power);
+  return std::ldexp(1 + power - whole, static_cast<int>(whole));
 }
 
 }  // namespace covergram

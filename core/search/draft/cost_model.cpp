@@ -7,12 +7,11 @@
 #include "grammar/order.hpp"
 #include "grammar/simplify.hpp"
 #include "search/draft/bits.hpp"
+#include "search/parameters.hpp"
 
 namespace covergram {
 namespace {
 
-constexpr int kVariableCost = 9;
-constexpr int kSplitBracketsRank = 3;
 constexpr Work kWorkPerSymbol = 150;
 constexpr Work kWorkToGiveUp = 200'000;
 
@@ -59,7 +58,7 @@ int CostModel::rank(Cells body) const {
     const bool leads = std::ranges::none_of(body.first(std::min(lead_, symbols)), is_variable);
     return (leads ? 1 : 4) + std::max(0, symbols - lead_ - 2);
   }
-  return 1 + symbols + (splits_any(body, brackets_) ? kSplitBracketsRank : 0);
+  return 1 + symbols + (splits_any(body, brackets_) ? param::split_brackets_rank : 0);
 }
 
 int CostModel::room(const Draft& draft, int limit) const {
@@ -83,8 +82,8 @@ int CostModel::cost(const Grammar& grammar) const {
     return (kUnit * static_cast<int>(grammar.rules.size())) + std::min(size(grammar) / 8, kUnit - 1);
   const auto splits = std::ranges::count_if(
       grammar.rules, [&](const Rule& rule) { return splits_any(rule.body, brackets_); });
-  return (kUnit * (size(grammar) + (kSplitBracketsRank * static_cast<int>(splits)))) +
-         (kVariableCost * (variable_count(grammar) - 1));
+  return (kUnit * (size(grammar) + (param::split_brackets_rank * static_cast<int>(splits)))) +
+         (param::variable_cost * (variable_count(grammar) - 1));
 }
 
 }  // namespace covergram

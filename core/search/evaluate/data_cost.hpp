@@ -1,41 +1,56 @@
-// Weighs how much more than its examples a grammar generates.
+// What a grammar pays for generating more than its examples.
 //
-// Given the grammar, the examples of one length are k of its N words of that length, and naming them
-// takes log₂ C(N, k) bits. Added to the grammar's own bits, that is a description length (Rissanen,
-// 1978): "every string" is a tiny grammar, but leaves the whole sample to be spelled out. Words are
-// counted, not derivations, so an ambiguous grammar is at no disadvantage.
+// Where a grammar has N words no longer than an example, and the sample k, naming the example takes about
+// log₂(N/k) bits. Added to the grammar's own cost, that is a description length (Rissanen, 1978): "every
+// string" is a tiny grammar, but leaves the whole sample to be spelled out. People list the short words first,
+// and choose telling ones, so these bits cost more than chance would have it. A grammar with no unlisted word
+// up to the longest example pays nothing, so covers and examples have one score.
+//
+// Words are counted, not derivations, so an ambiguous grammar is at no disadvantage.
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "grammar/grammar.hpp"
 #include "language/sample.hpp"
+#include "search/evaluate/adjacency.hpp"
 #include "steps/runtime.hpp"
 
 namespace covergram {
 
+// A grammar's words, as far as the examples reach.
+struct Census {
+  std::vector<double> counts;     // By length.
+  std::uint64_t fingerprint = 0;  // The same for grammars with the same words.
+};
+
+// All costs are in the unit of CostModel::cost.
 class DataCost {
  public:
   explicit DataCost(const Sample& sample);
 
   // False if the sample is complete up to its longest word, so that every grammar's cost is 0.
-  [[nodiscard]] bool matters() const { return !examples_.empty(); }
+  [[nodiscard]] bool matters() const { return !listed_.empty(); }
+  // By length, how many examples there are.
+  [[nodiscard]] const std::vector<int>& listed() const { return listed_; }
+  [[nodiscard]] const Adjacency& adjacency() const { return adjacency_; }
+  [[nodiscard]] int alphabet_size() const { return alphabet_size_; }
 
-  // The examples' description in the unit of Taste::cost; kNever for "every string" on no evidence.
-  // The grammar must generate them.
-  Task<int> cost(const Grammar& grammar, Runtime& runtime) const;
-  // The same for a grammar that generates nothing else.
-  [[nodiscard]] int least_cost() const;
+  Task<Census> census(const Grammar& grammar, Runtime& runtime) const;
+
+  // For a grammar that generates the examples, and has so many words of each length. `each` gets the share of
+  // one example of each length.
+  [[nodiscard]] double of_counts(std::span<const double> counts, std::span<double> each = {}) const;
+  // For a grammar that lets symbols meet as no example does.
+  [[nodiscard]] static double of_new_pairs(double pairs);
 
  private:
-  Task<std::vector<double>> count_words(const Grammar& grammar, Runtime& runtime) const;
-  [[nodiscard]] int cost(const std::vector<double>& counts) const;
-  [[nodiscard]] bool is_every_string(const std::vector<double>& counts) const;
-
-  int first_length_;
-  std::vector<int> examples_;  // How many there are of each length.
-  double alphabet_size_ = 0;
-  bool has_rejected_;
+  std::vector<int> listed_;
+  Adjacency adjacency_;
+  int alphabet_size_ = 0;
+  double bit_cost_ = 0;
 };
 
 }  // namespace covergram

@@ -1,21 +1,23 @@
 #include "search/evaluate/evaluator.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
+
+#include "search/parameters.hpp"
 
 namespace covergram {
 namespace {
 
-// Short words weigh most, because the rules that explain them go on to explain the long ones. Each
-// length weighs a fixed share of the one before, divided among its words.
-std::vector<int> weigh(const Words& words) {
+// With no estimator, each length weighs a fixed share of the one before, divided among its words.
+std::vector<int> weigh(const Words& words, const std::optional<Estimator>& estimator) {
   std::vector<int> weights;
   double share = 1 << 24;
-  for (auto first = words.begin(); first != words.end(); share *= 0.7) {
+  for (auto first = words.begin(); first != words.end(); share *= param::length_decay) {
     const auto last =
         std::find_if(first, words.end(), [&](const Word& word) { return word.size() > first->size(); });
-    weights.insert(weights.end(), last - first,
-                   1 + static_cast<int>(share / static_cast<double>(last - first)));
+    const int weight = 1 + static_cast<int>(share / static_cast<double>(last - first));
+    weights.insert(weights.end(), last - first, estimator ? estimator->worth(length(*first)) : weight);
     first = last;
   }
   return weights;
@@ -26,62 +28,76 @@ std::span<const Word> complete_part(const Sample& workset) {
   return {workset.accepted.begin(), std::ranges::partition_point(workset.accepted, is_short)};
 }
 
-std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights, const Words& noise) {
+std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights, const Words& noise,
+                                 const std::optional<Estimator>& estimator) {
   std::vector<Example> examples;
-
   for (std::size_t at = complete_part(workset).size(); at < workset.accepted.size(); ++at) {
     examples.push_back({workset.accepted[at], Example::Kind::accepted, weights[at]});
   }
   for (const Word& word : workset.rejected) examples.push_back({word, Example::Kind::rejected});
-
   for (const Word& word : noise) examples.push_back({word, Example::Kind::noise});
+  if (!estimator) return examples;
+  for (const Word& word : estimator->probes()) examples.push_back({word, Example::Kind::probe});
   return examples;
 }
 
 }  // namespace
 
-Evaluator::Evaluator(const Sample& workset, const Words& noise, int tolerance, Runtime& runtime)
+Evaluator::Evaluator(const Sample& workset, const Criteria& criteria, Runtime& runtime)
     : accepted_(workset.accepted),
-      weights_(weigh(accepted_)),
+      tolerance_(criteria.tolerance),
+      estimator_(criteria.data_cost != nullptr ? std::make_optional<Estimator>(workset, *criteria.data_cost, runtime)
+                                               : std::nullopt),
+      weights_(weigh(accepted_, estimator_)),
       lexicon_(complete_part(workset), weights_, workset.depth),
-      base_(lexicon_, tolerance, runtime),
-      spare_(lexicon_, tolerance, runtime),
-      examples_(examples_of(workset, weights_, noise), runtime) {}
+      base_(lexicon_, tolerance_.forgotten, runtime),
+      spare_(lexicon_, tolerance_.forgotten, runtime),
+      examples_(examples_of(workset, weights_, criteria.noise, estimator_), tolerance_, runtime) {
+  assert(accepted_.empty() || length(accepted_.back()) <= kLongestWord);
+}
 
 std::optional<Evaluation> Evaluator::evaluate(const Draft& draft) {
   return with_examples(draft, spare_.derive(draft));
 }
 
-bool Evaluator::is_complete(const Evaluation& evaluation) const {
-  return std::cmp_equal(evaluation.covered, accepted_.size());
+int Evaluator::doubted(const Evaluation& evaluation) const {
+  return static_cast<int>(accepted_.size()) - evaluation.covered + evaluation.contradicted;
 }
 
-void Evaluator::adopt(const Draft& draft) { base_.derive(draft); }
+bool Evaluator::is_complete(const Evaluation& evaluation) const {
+  return doubted(evaluation) <= (tolerance_.doubtful ? 1 : 0);
+}
+
+void Evaluator::adopt(const Draft& draft) {
+  base_.derive(draft);
+}
 
 std::optional<Evaluation> Evaluator::evaluate_extension(const Draft& draft) {
   const Variable head = draft.head(draft.rules() - 1);
   const Cells body = draft.body(draft.rules() - 1);
-  return base_.keeps_horizons(head, body) ? with_examples(draft, base_.try_rule(head, body))
-                                          : evaluate(draft);
+  return base_.keeps_horizons(head, body) ? with_examples(draft, base_.try_rule(head, body)) : evaluate(draft);
 }
 
 std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft) {
+  const std::size_t least = tolerance_.doubtful ? 2 : 1;
   std::vector<WordView> words;
-  for (int word = 0; word < lexicon_.size(); ++word) {
-    if (!words.empty() && accepted_[word].size() > words.front().size()) break;
+  const auto has_enough = [&](WordView next) { return words.size() >= least && next.size() > words.back().size(); };
+  for (int word = 0; word < lexicon_.size() && !has_enough(accepted_[word]); ++word) {
     if (!base_.covers(word)) words.emplace_back(accepted_[word]);
   }
-  if (words.empty() && with_examples(draft, Evaluation{})) {
-    words = examples_.uncovered();
-    std::erase_if(words, [shortest = words.empty() ? 0 : words.front().size()](WordView word) {
-      return word.size() > shortest;
-    });
+  if (Evaluation unused; words.size() < least && !examples_.empty() && examples_.evaluate(draft, unused)) {
+    for (const WordView word : examples_.uncovered()) {
+      if (!has_enough(word)) words.push_back(word);
+    }
   }
   return words;
 }
 
 std::optional<Evaluation> Evaluator::with_examples(const Draft& draft, std::optional<Evaluation> evaluation) {
-  if (evaluation && !examples_.empty() && !examples_.evaluate(draft, *evaluation)) return std::nullopt;
+  if (!evaluation || (!examples_.empty() && !examples_.evaluate(draft, *evaluation))) return std::nullopt;
+  evaluation->progress = evaluation->covered;
+  if (estimator_) estimator_->estimate(draft, examples_.generated(), *evaluation);
+  if (doubted(*evaluation) == 1 && tolerance_.doubtful) evaluation->extra_cost += param::doubtful_cost;
   return evaluation;
 }
 

@@ -3,25 +3,31 @@
 #include <algorithm>
 #include <utility>
 
+#include "search/parameters.hpp"
+
 namespace covergram {
-namespace {
 
-// Small beside the weight of a whole word.
-constexpr int kContrastWeight = 100;
-
-}  // namespace
-
-Examples::Examples(std::vector<Example> examples, Runtime& runtime)
-    : examples_(std::move(examples)), parser_(runtime) {
+Examples::Examples(std::vector<Example> examples, Tolerance tolerance, Runtime& runtime)
+    : examples_(std::move(examples)), parser_(runtime), most_contradicted_(tolerance.doubtful ? 1 : 0) {
   std::ranges::sort(examples_, Shortlex{}, &Example::word);
   for (const Example& example : examples_) {
     if (groups_.empty() || groups_.back().batch.size() == kLanes) groups_.emplace_back();
     Group& group = groups_.back();
-    if (example.kind == Example::Kind::accepted) insert(group.accepted, group.batch.size());
-    if (example.kind == Example::Kind::rejected) insert(group.rejected, group.batch.size());
-    if (example.kind == Example::Kind::noise) insert(group.noise, group.batch.size());
+    const std::array of_kind{&group.accepted, &group.rejected, &group.noise, &group.probes};
+    insert(*of_kind[std::to_underlying(example.kind)], group.batch.size());
     has_noise_ |= example.kind == Example::Kind::noise;
     group.batch.add(example.word);
+  }
+}
+
+template <class Choose, class Visit>
+void Examples::for_each(Choose chosen, Visit visit) const {
+  for (int first = 0; const Group& group : groups_) {
+    const Lanes lanes = chosen(group);
+    for (const int half : {0, 1}) {
+      for (const int lane : each(lanes[half])) visit(examples_[first + lane]);
+      first += kLanes / 2;
+    }
   }
 }
 
@@ -29,17 +35,15 @@ bool Examples::evaluate(const Draft& draft, Evaluation& evaluation) {
   parser_.load(draft);
   for (Group& group : groups_) {
     group.generated = parser_.parse(group.batch);
-    if (any(group.generated & group.rejected)) return false;
-    if (has_noise_) evaluation.merit += kContrastWeight * parser_.contrast(group.accepted, group.noise);
+    evaluation.contradicted += count(group.generated & group.rejected);
+    if (evaluation.contradicted > most_contradicted_) return false;
+    if (has_noise_) evaluation.merit += param::contrast_weight * parser_.contrast(group.accepted, group.noise);
   }
-  for (int first = 0; const Group& group : groups_) {
-    for (const int half : {0, 1}) {
-      for (const int lane : each(group.generated[half])) evaluation.merit += examples_[first + lane].weight;
-      evaluation.covered += std::popcount(group.generated[half] & group.accepted[half]);
-
-      first += 64;
-    }
-  }
+  for_each([](const Group& group) { return group.generated & group.accepted; },
+           [&](const Example& example) {
+             evaluation.merit += example.weight;
+             ++evaluation.covered;
+           });
   evaluation.needed |= parser_.needed();
   evaluation.fingerprint += parser_.fingerprint();
   return true;
@@ -47,15 +51,21 @@ bool Examples::evaluate(const Draft& draft, Evaluation& evaluation) {
 
 std::vector<WordView> Examples::uncovered() const {
   std::vector<WordView> words;
-  for (int first = 0; const Group& group : groups_) {
-    for (const int half : {0, 1}) {
-      for (const int lane : each(group.accepted[half] & ~group.generated[half])) {
-        words.emplace_back(examples_[first + lane].word);
-      }
-      first += 64;
+  for_each([](const Group& group) { return group.accepted & ~group.generated; },
+           [&](const Example& example) { words.emplace_back(example.word); });
+  return words;
+}
+
+Generated Examples::generated() const {
+  Generated found;
+  for (const Group& group : groups_) {
+    for (int length = 0; length <= group.batch.longest(); ++length) {
+      const Lanes lanes = group.generated & group.batch.of_length(length);
+      found.examples[length] += count(lanes & group.accepted);
+      found.probes[length] += count(lanes & group.probes);
     }
   }
-  return words;
+  return found;
 }
 
 }  // namespace covergram

@@ -1,20 +1,18 @@
-// Judges a draft on the words that are labelled one by one, beyond the depth of a complete sample.
+// Evaluates a draft on the words that are labelled one by one, beyond the depth of a complete sample.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <span>
 #include <vector>
 
 #include "search/evaluate/batch.hpp"
+#include "search/evaluate/estimator.hpp"
 #include "search/evaluate/evaluation.hpp"
 
 namespace covergram {
 
 struct Example {
-  // Noise may be generated or not. With it, the start's spans count toward the merit: see
-  // moves/fragments.hpp.
-  enum class Kind { accepted, rejected, noise };
+  // Noise and probes may be generated or not. With noise, the start's spans count toward the merit (see
+  // moves/fragments.hpp). Probes are counted for the estimator.
+  enum class Kind { accepted, rejected, noise, probe };
 
   Word word;
   Kind kind;
@@ -23,15 +21,16 @@ struct Example {
 
 class Examples {
  public:
-  Examples(std::vector<Example> examples, Runtime& runtime);
+  Examples(std::vector<Example> examples, Tolerance tolerance, Runtime& runtime);
 
   [[nodiscard]] bool empty() const { return examples_.empty(); }
 
-  // Adds its findings to the verdict. False if the draft generates a rejected word.
+  // Adds its findings to the evaluation. False if the draft generates more rejected words than are tolerated.
   bool evaluate(const Draft& draft, Evaluation& evaluation);
 
-  // The accepted words that the last draft judged does not generate, shortest first.
+  // These speak of the last draft that passed. The accepted words that it lacks come shortest first.
   [[nodiscard]] std::vector<WordView> uncovered() const;
+  [[nodiscard]] Generated generated() const;
 
  private:
   struct Group {
@@ -39,12 +38,18 @@ class Examples {
     Lanes accepted{};
     Lanes rejected{};
     Lanes noise{};
+    Lanes probes{};
     Lanes generated{};
   };
+
+  // Visits the examples in the lanes that `chosen` gives for each group.
+  template <class Choose, class Visit>
+  void for_each(Choose chosen, Visit visit) const;
 
   std::vector<Example> examples_;  // By length, so that each batch has a small chart.
   std::vector<Group> groups_;
   BatchParser parser_;
+  int most_contradicted_;
   bool has_noise_ = false;
 };
 

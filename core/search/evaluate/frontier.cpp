@@ -1,7 +1,7 @@
 #include "search/evaluate/frontier.hpp"
 
 #include <algorithm>
-
+#include <cassert>
 #include <utility>
 
 #include "search/draft/tidy.hpp"
@@ -9,12 +9,7 @@
 namespace covergram {
 namespace {
 
-constexpr std::size_t kQueueLength = 256;
-constexpr std::size_t kMostRemembered = 1 << 21;
-constexpr int kMostKin = 3;
-constexpr std::int64_t kSurplusDemerit = 1 << 20;
 constexpr int kTieBreaks = 1024;
-constexpr Work kPolishShare = 3;
 
 }  // namespace
 
@@ -45,21 +40,24 @@ void Frontier::offer_extension(const Draft& draft) {
 bool Frontier::is_new(const Draft& draft) {
   runtime_.spend(10 + draft.size());
   if (!costs_.allows(draft) || costs_.rank(draft) > limit_) return false;
-  if (seen_.size() > kMostRemembered) seen_.clear();
+  if (std::ssize(seen_) > param::most_remembered) seen_.clear();
   return seen_.insert(draft.hash()).second;
 }
 
 void Frontier::admit(const Draft& draft, const Evaluation& evaluation) {
-  const int rank = costs_.rank(draft);
+  const Candidate candidate{draft, evaluation, costs_.rank(draft)};
+  const int rank = candidate.rank;
+  assert(rank <= limit_);
+  if (candidate.estimate() > ceiling_) return;
   const bool complete = evaluator_.is_complete(evaluation);
   if (shed_rule(draft, evaluation)) return;
-  const std::int64_t merit = evaluation.merit - (evaluation.surplus * kSurplusDemerit);
-  const std::int64_t priority = ((complete ? -rank : merit) * kTieBreaks) + runtime_.random.below(kTieBreaks);
-  if (complete) complete_.push_back({draft, evaluation, rank});
-  Queue& queue = complete ? finished_ : queues_[rank];
-  if (priority <= queue.floor || has_many_kin(evaluation, rank)) return;
+  const std::int64_t merit = evaluation.merit - (evaluation.surplus * std::int64_t{param::surplus_demerit});
+  const std::int64_t priority = ((complete ? -candidate.estimate() : merit) * kTieBreaks) + runtime_.random.below(kTieBreaks);
+  if (complete) complete_.push_back(candidate);
+  Queue& queue = complete ? complete_queue_ : queues_[rank];
+  if (priority <= queue.floor || has_many_alike(evaluation, rank)) return;
   runtime_.spend(50);
-  push(queue, {priority, std::make_shared<Candidate>(draft, evaluation, rank)});
+  push(queue, {priority, std::make_shared<Candidate>(candidate)});
 }
 
 // Offers the draft without a rule that it can spare, if it has one.
@@ -75,25 +73,25 @@ bool Frontier::shed_rule(const Draft& draft, const Evaluation& evaluation) {
   return false;
 }
 
-bool Frontier::has_many_kin(const Evaluation& evaluation, int rank) {
-  if (kin_.size() > kMostRemembered) kin_.clear();
-  Kin& kin = kin_.try_emplace(evaluation.fingerprint, rank, 0).first->second;
-  if (rank < kin.rank) kin = {rank, 0};
-  return rank > kin.rank + 1 || ++kin.count > kMostKin;
+bool Frontier::has_many_alike(const Evaluation& evaluation, int rank) {
+  if (std::ssize(alike_) > param::most_remembered) alike_.clear();
+  Alike& alike = alike_.try_emplace(evaluation.fingerprint, rank, 0).first->second;
+  if (rank < alike.rank) alike = {rank, 0};
+  return rank > alike.rank + 1 || ++alike.count > param::most_alike;
 }
 
 void Frontier::push(Queue& queue, Entry entry) {
   if (entry.priority > queue.record.priority) queue.record = entry;
   queue.heap.push_back(std::move(entry));
   std::ranges::push_heap(queue.heap, {}, &Entry::priority);
-  if (queue.heap.size() < 2 * kQueueLength) return;
+  if (std::ssize(queue.heap) < 2 * param::queue_length) return;
   // A falling order is a heap too.
   std::ranges::stable_sort(queue.heap, std::greater{}, &Entry::priority);
-  queue.floor = queue.heap[kQueueLength].priority;
-  queue.heap.resize(kQueueLength);
+  queue.floor = queue.heap[param::queue_length].priority;
+  queue.heap.resize(param::queue_length);
 }
 
-Frontier::Queue* Frontier::whose_turn() {
+Frontier::Queue* Frontier::next_queue() {
   Queue* chosen = nullptr;
   double least = 0;
   for (int rank = 0; rank <= limit_; ++rank) {
@@ -106,13 +104,13 @@ Frontier::Queue* Frontier::whose_turn() {
       least = due;
     }
   }
-  const bool polish = !finished_.heap.empty() && finished_.heap.front().candidate->rank <= limit_;
-  return polish && (chosen == nullptr || finished_.spent <= spent_ / kPolishShare) ? &finished_ : chosen;
+  const bool shrinks = !complete_queue_.heap.empty() && complete_queue_.heap.front().candidate->rank <= limit_;
+  return shrinks && (chosen == nullptr || complete_queue_.spent <= spent_ / param::complete_share) ? &complete_queue_ : chosen;
 }
 
 std::optional<Candidate> Frontier::next() {
   turn_began_ = runtime_.spent();
-  current_ = whose_turn();
+  current_ = next_queue();
   if (current_ == nullptr) return std::nullopt;
   std::ranges::pop_heap(current_->heap, {}, &Entry::priority);
   const Candidate candidate = *current_->heap.back().candidate;
@@ -122,6 +120,7 @@ std::optional<Candidate> Frontier::next() {
 }
 
 void Frontier::end_turn() {
+  assert(current_ != nullptr);
   current_->spent += runtime_.spent() - turn_began_;
   spent_ += runtime_.spent() - turn_began_;
 }

@@ -4,17 +4,10 @@
 #include <span>
 
 #include "search/draft/draft.hpp"
+#include "search/parameters.hpp"
 
 namespace covergram {
 namespace {
-
-constexpr int kMostComplete = 4000;  // Words up to the depth.
-// The first working set has the lengths that fit this many words, but at least that many words.
-constexpr std::size_t kFirstComplete = 100;
-constexpr std::size_t kLeastComplete = 20;
-// Beyond the depth it has what fills one batch.
-constexpr std::size_t kFirstAccepted = 56;
-constexpr std::size_t kFirstRejected = 72;
 
 // The words longer than one length, and at most as long as another.
 std::span<const Word> between(const Words& words, int shorter, int longest) {
@@ -31,7 +24,7 @@ void add(Words& words, std::span<const Word> more) {
 
 bool deepen(Sample& workset, const Sample& sample, int depth) {
   if (depth > std::min(sample.depth, kLongestWord)) return false;
-  if (between(sample.accepted, -1, depth).size() > kMostComplete) return false;
+  if (std::ssize(between(sample.accepted, -1, depth)) > param::most_complete_words) return false;
   add(workset.accepted, between(sample.accepted, workset.depth, depth));
   std::erase_if(workset.rejected, [&](const Word& word) { return length(word) <= depth; });
   workset.depth = depth;
@@ -44,9 +37,9 @@ Sample first_workset(const Sample& sample) {
   Sample workset;
   int depth = kNoDepth;
   while (depth < std::min(sample.depth, kLongestWord)) {
-    const std::size_t had = between(sample.accepted, -1, depth).size();
-    const std::size_t more = between(sample.accepted, -1, depth + 1).size();
-    if (more > kMostComplete || (had >= kLeastComplete && more > std::max(had, kFirstComplete))) break;
+    const auto had = static_cast<int>(between(sample.accepted, -1, depth).size());
+    const auto more = static_cast<int>(between(sample.accepted, -1, depth + 1).size());
+    if (more > param::most_complete_words || (had >= param::least_complete_words && more > std::max(had, param::first_complete_words))) break;
     ++depth;
   }
   deepen(workset, sample, depth);
@@ -55,11 +48,11 @@ Sample first_workset(const Sample& sample) {
     const auto beyond = between(words, sample.depth, longest);
     return beyond.first(std::min(beyond.size(), most));
   };
-  const auto accepted = first(sample.accepted, kLongestWord, kFirstAccepted);
-  const bool is_all = accepted.size() < kFirstAccepted;
+  const auto accepted = first(sample.accepted, kLongestWord, param::first_accepted_words);
+  const bool is_all = std::ssize(accepted) < param::first_accepted_words;
   add(workset.accepted, accepted);
   add(workset.rejected,
-      first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + 1, kFirstRejected));
+      first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + 1, param::first_rejected_words));
   return workset;
 }
 

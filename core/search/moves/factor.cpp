@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "search/draft/bits.hpp"
+#include "search/parameters.hpp"
 
 namespace covergram {
 namespace {
@@ -89,7 +90,7 @@ void factor(const Draft& draft, Frontier& frontier) {
     }
     const Cells body = draft.body(rule);
     for (std::size_t from = 0; from < body.size(); ++from) {
-      for (std::size_t to = from + 2; to <= std::min(body.size(), from + 8); ++to) {
+      for (std::size_t to = from + 2; to <= std::min(body.size(), from + param::longest_shared_stretch); ++to) {
         share_stretch(draft, body.subspan(from, to - from), frontier);
       }
     }

@@ -5,14 +5,12 @@
 #include <vector>
 
 #include "search/moves/chart.hpp"
+#include "search/parameters.hpp"
 
 namespace covergram {
 namespace {
 
 using String = std::vector<Cell>;
-
-// How many of the most frequent strings of 1, 2, … symbols are tried.
-constexpr std::array<std::size_t, 6> kTried{20, 20, 20, 8, 8, 8};
 
 // For each position in the word, the strings that spell a span up to there.
 using Endings = std::vector<Set<String>>;
@@ -62,7 +60,8 @@ Words noise_like(const Words& words, Random& random) {
 void add_fragments(const Draft& draft, WordView word, Frontier& frontier, Runtime& runtime) {
   const Chart chart(draft, word, runtime);
   Endings endings(word.size() + 1, Set<String>{String()});
-  for (const std::size_t tried : kTried) {
+  for (int symbols = 1; symbols <= 6; ++symbols) {
+    const std::size_t tried = symbols <= 3 ? param::short_fragments : param::long_fragments;
     endings = lengthened(endings, word, chart.inside(kStart), runtime);
     auto strings = ranked(endings, runtime.random);
     strings.resize(std::min(strings.size(), tried));

@@ -5,6 +5,7 @@
 
 #include "search/moves/chart.hpp"
 #include "search/moves/speller.hpp"
+#include "search/parameters.hpp"
 
 namespace covergram {
 namespace {
@@ -14,9 +15,7 @@ class Grower {
   Grower(const Draft& draft, int detour, WordView word, Evaluator& evaluator, Frontier& frontier,
          Runtime& runtime)
       : draft_(draft),
-
         word_(word),
-
         evaluator_(evaluator),
         frontier_(frontier),
         runtime_(runtime),
@@ -42,8 +41,8 @@ class Grower {
         for (int to = from + frontier_.costs().shortest_body(); to <= end; ++to) try_cut({rule, from, to});
       }
     }
-    if (runtime_.spent() < deadline) cut_symbols();
-    add_start();
+    if (param::use_symbol_cuts && runtime_.spent() < deadline) cut_symbols();
+    if (param::use_new_start) add_start();
   }
 
  private:
@@ -121,9 +120,7 @@ class Grower {
   }
 
   const Draft& draft_;
-
   WordView word_;
-
   Evaluator& evaluator_;
   Frontier& frontier_;
   Runtime& runtime_;

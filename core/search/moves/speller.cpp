@@ -2,13 +2,9 @@
 
 #include <algorithm>
 
+#include "search/parameters.hpp"
+
 namespace covergram {
-namespace {
-
-// Bounds the search for the spellings of one hole.
-constexpr int kSpellingSteps = 120;
-
-}  // namespace
 
 Speller::Speller(WordView word, int detour, const Slice& base, Frontier& frontier, Runtime& runtime)
     : word_(word.begin(), word.end()), detour_(detour), base_(base), frontier_(frontier), runtime_(runtime) {
@@ -46,7 +42,7 @@ void Speller::fill(const Site& site, const Spans& holes) {
     for (const int to : each(holes[from])) {
       count_fewest(site.draft, from, to);
       if (fewest_[from] > room) continue;
-      steps_left_ = kSpellingSteps;
+      steps_left_ = param::spelling_steps;
       const int longest = std::min(room, fewest_[from] + detour_);
       for (int symbols = fewest_[from]; symbols <= longest; ++symbols) spell(site, from, to, symbols);
       if (to - from > longest && !site.must_recur) offer(site, Cells(word_).subspan(from, to - from));

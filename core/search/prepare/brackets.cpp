@@ -3,11 +3,10 @@
 #include <ranges>
 #include <span>
 
+#include "search/parameters.hpp"
+
 namespace covergram {
 namespace {
-
-constexpr std::size_t kMostWords = 500;
-constexpr std::size_t kMostTried = 32;
 
 bool behave(Brackets brackets, std::span<const Word> words) {
   int deepest = 0;
@@ -22,12 +21,12 @@ bool behave(Brackets brackets, std::span<const Word> words) {
 }  // namespace
 
 std::vector<Brackets> find_brackets(const Words& accepted) {
-  const std::span words = std::span(accepted).first(std::min(accepted.size(), kMostWords));
+  const std::span words = std::span(accepted).first(std::min<std::size_t>(accepted.size(), param::words_for_brackets));
   std::vector<Brackets> found;
   Word openers;
   for (const Word& word : words) {
     for (const Terminal open : word) {
-      if (openers.size() == kMostTried) return found;
+      if (length(openers) == param::symbols_tried_as_brackets) return found;
       if (openers.contains(open)) continue;
       openers += open;
       // Its partner is in this word. Of several, as in if-then-else, the last spans the others.

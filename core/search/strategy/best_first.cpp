@@ -8,75 +8,77 @@
 #include "search/moves/grow.hpp"
 #include "search/moves/shrink.hpp"
 #include "search/moves/specialise.hpp"
+#include "search/parameters.hpp"
 
 namespace covergram {
-namespace {
 
-constexpr int kLongestDetour = 3;
-constexpr int kSlack = 4;
-// Fragments cost far more to try, and few rules in, the best draft is still a guess.
-constexpr Pace kFragmentPace{.plateau = 3, .toll = 8000};
-// Polishing before the first excursion, and the share of the work that it and the hearings get later.
-constexpr Work kPolishFirst = 1'000'000;
-constexpr Work kHearFirst = 100'000;
-constexpr Work kSideShare = 3;
-constexpr std::size_t kMostWaiting = 256;
-
-}  // namespace
-
-BestFirst::Stage::Stage(const Sample& workset, Range range, const Verifier& verifier, Runtime& runtime)
-    : evaluator(workset, range == Range::fragments ? noise_like(workset.accepted, runtime.random) : Words(),
-                verifier.tolerance(), runtime),
-      home(evaluator, verifier.costs(), range == Range::fragments ? kFragmentPace : Pace{}, runtime),
-      excursions(evaluator, verifier.costs(), runtime) {
+BestFirst::Stage::Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs, Pace pace,
+                        Runtime& runtime)
+    : evaluator(workset, criteria, runtime), main(evaluator, costs, pace, runtime), excursions(evaluator, costs, runtime) {
   runtime.spend(5000 + (100 * std::ssize(workset.accepted)));
-  home.offer(Draft());
+  main.offer(Draft());
 }
 
-BestFirst::BestFirst(const Sample& assumed, Verifier& verifier, Range range, Runtime& runtime)
+BestFirst::BestFirst(const Sample& assumed, Verifier& verifier, Source source, Runtime& runtime)
     : assumed_(assumed),
       verifier_(verifier),
-      range_(range),
+      source_(source),
       runtime_(runtime),
+      estimates_(param::use_estimates && verifier.data_cost().matters() && source != Source::fragments &&
+                 std::ssize(assumed.accepted) <= param::first_accepted_words),
       workset_(first_workset(assumed)) {
   if (verifier.costs().shortest_body() > 0) std::erase(workset_.accepted, Word());
-  stage_ = std::make_unique<Stage>(workset_, range, verifier, runtime);
+  estimates_ &= !workset_.accepted.empty();
+  stage_ = new_stage();
+}
+
+std::unique_ptr<BestFirst::Stage> BestFirst::new_stage() {
+  Criteria criteria{.tolerance = verifier_.tolerance(), .data_cost = estimates_ ? &verifier_.data_cost() : nullptr};
+  Pace pace;
+  if (source_ == Source::fragments) {
+    criteria.noise = noise_like(workset_.accepted, runtime_.random);
+    pace = {.plateau = param::fragment_plateau, .toll = param::fragment_toll};
+  }
+  return std::make_unique<Stage>(workset_, criteria, verifier_.costs(), pace, runtime_);
 }
 
 void BestFirst::seed(const Grammar& grammar) {
-  follow_record();
-  if (const auto draft = Draft::of(grammar)) stage_->home.offer(seeds_.emplace_back(*draft));
+  update_limits();
+  if (const auto draft = Draft::of(grammar)) stage_->main.offer(seeds_.emplace_back(*draft));
 }
 
-// Drafts somewhat larger than the best are stepping stones to smaller ones.
-void BestFirst::follow_record() {
-  const int slack = verifier_.tolerance() > 0 ? 1 : std::max(verifier_.leeway(), kSlack);
-  stage_->home.limit(std::min(verifier_.record() + slack, Draft::kMaxSize));
+void BestFirst::update_limits() {
+  const Incumbents& incumbents = verifier_.incumbents();
+  const bool seeks_slips = verifier_.tolerance().forgotten > 0 || verifier_.tolerance().doubtful;
+  const int slack = std::max(verifier_.leeway(), seeks_slips ? 1 : param::rank_slack);
+  const int ceiling = incumbents.best().cost + incumbents.margin() + param::estimate_slack;
+  stage_->main.limit(verifier_.best_rank() + slack, estimates_ ? ceiling : kNever);
 }
 
 Task<bool> BestFirst::advance() {
   const Work began = runtime_.spent();
   runtime_.spend(100);
-  follow_record();
-  Frontier& frontier = whose_turn();
-  const bool is_home = &frontier == &stage_->home;
+  update_limits();
+  Frontier& frontier = next_frontier();
+  const bool is_main = &frontier == &stage_->main;
   if (const auto next = frontier.next()) {
     co_await expand(*next, frontier);
     frontier.end_turn();
   }
-  (is_home ? at_home_ : away_) += runtime_.spent() - began;
+  (is_main ? on_main_ : on_excursions_) += runtime_.spent() - began;
 
   if (auto complete = frontier.take_complete(); !complete.empty()) {
     waiting_.insert(waiting_.begin(), complete.begin(), complete.end());
-    std::ranges::stable_sort(waiting_, std::greater{}, &Candidate::rank);
-    if (waiting_.size() > kMostWaiting) waiting_.erase(waiting_.begin(), waiting_.end() - kMostWaiting);
+    std::ranges::stable_sort(waiting_, std::greater{}, &Candidate::estimate);
+    if (std::ssize(waiting_) > param::most_unverified)
+      waiting_.erase(waiting_.begin(), waiting_.end() - param::most_unverified);
   }
-  co_await hold_hearings();
+  co_await verify_waiting();
   co_await runtime_.checkpoint();
 
-  if (range_ == Range::excursions || !stage_->home.exhausted() || !waiting_.empty()) co_return true;
+  if (source_ == Source::excursions || !stage_->main.exhausted() || !waiting_.empty()) co_return true;
   // With every draft tried, start over with longer right sides.
-  if (detour_ == kLongestDetour) co_return false;
+  if (detour_ == param::longest_detour) co_return false;
   ++detour_;
   restage();
   co_return true;
@@ -85,38 +87,38 @@ Task<bool> BestFirst::advance() {
 Task<> BestFirst::expand(const Candidate& candidate, Frontier& frontier) {
   if (stage_->evaluator.is_complete(candidate.evaluation))
     co_return co_await shrink(candidate.draft, frontier, runtime_);
-  if (range_ != Range::fragments || candidate.evaluation.covered > 0)
+  if (source_ != Source::fragments || candidate.evaluation.covered > 0)
     grow(candidate.draft, detour_, stage_->evaluator, frontier, runtime_);
-  if (range_ == Range::fragments)
+  if (source_ == Source::fragments)
     add_fragments(candidate.draft, runtime_.random.pick(workset_.accepted), frontier, runtime_);
 }
 
-Frontier& BestFirst::whose_turn() {
-  const bool stays = range_ != Range::excursions ||
-                     (!stage_->home.exhausted() && at_home_ <= kPolishFirst + (away_ / kSideShare));
-  return stays ? stage_->home : stage_->excursions.current(stage_->home);
+Frontier& BestFirst::next_frontier() {
+  const bool is_due = on_main_ <= param::work_before_excursions + (on_excursions_ / param::side_share);
+  const bool stays = source_ != Source::excursions || (is_due && !stage_->main.exhausted());
+  return stays ? stage_->main : stage_->excursions.current(stage_->main);
 }
 
-// A draft that may well lead is heard at once, and the others as the hearings' share of the work allows.
-Task<> BestFirst::hold_hearings() {
+// A draft that may well be the best is verified at once, and the others as the verifier's share of the work allows.
+Task<> BestFirst::verify_waiting() {
+  const Incumbents& incumbents = verifier_.incumbents();
+  const bool weighs_examples = verifier_.data_cost().matters();
   while (!waiting_.empty()) {
-    const bool is_urgent = !verifier_.weighs_generality() && waiting_.back().rank <= verifier_.record();
-    if (!is_urgent && in_hearings_ > kHearFirst + ((at_home_ + away_) / kSideShare) &&
-        !stage_->home.exhausted())
-      co_return;
+    const bool is_urgent = (estimates_ || !weighs_examples) && waiting_.back().estimate() <= incumbents.best().cost;
+    const bool is_due = on_verifying_ <= param::free_verifying + ((on_main_ + on_excursions_) / param::side_share);
+    if (!is_urgent && !is_due && !stage_->main.exhausted()) co_return;
     const Work began = runtime_.spent();
     const Candidate candidate = waiting_.back();
     waiting_.pop_back();
-    const int improvements = verifier_.incumbents().improvements();
-    const Ruling ruling = co_await verifier_.hear(candidate);
-    if (verifier_.incumbents().improvements() > improvements)
-      stage_->home.offer(seeds_.emplace_back(candidate.draft));
-    if (ruling.placed && verifier_.weighs_generality()) {
+    const int improvements = incumbents.improvements();
+    const Verification verification = co_await verifier_.verify(candidate);
+    if (incumbents.improvements() > improvements) stage_->main.offer(seeds_.emplace_back(candidate.draft));
+    if (verification.entered && weighs_examples && param::use_specialising) {
       for (const Candidate& leaner : specialise(candidate.draft, stage_->evaluator, verifier_.costs()))
-        waiting_.push_back(leaner);
+        waiting_.insert(std::ranges::upper_bound(waiting_, estimates_ ? leaner.estimate() : 0, std::greater{}, &Candidate::estimate), leaner);
     }
-    in_hearings_ += runtime_.spent() - began;
-    if (ruling.failure && take_in(workset_, assumed_, *ruling.failure)) {
+    on_verifying_ += runtime_.spent() - began;
+    if (verification.failure && take_in(workset_, assumed_, *verification.failure)) {
       waiting_.push_back(candidate);
       restage();
     }
@@ -125,13 +127,12 @@ Task<> BestFirst::hold_hearings() {
 }
 
 void BestFirst::restage() {
-  const auto old = std::exchange(stage_, std::make_unique<Stage>(workset_, range_, verifier_, runtime_));
-
-  follow_record();
-  for (const Draft& draft : seeds_) stage_->home.offer(draft);
-  for (const Candidate& summit : old->excursions.summits()) stage_->home.offer(summit.draft);
-  for (const Candidate* candidate : old->home.elite()) stage_->home.offer(candidate->draft);
-  for (const Candidate& candidate : std::exchange(waiting_, {})) stage_->home.offer(candidate.draft);
+  const auto old = std::exchange(stage_, new_stage());
+  update_limits();
+  for (const Draft& draft : seeds_) stage_->main.offer(draft);
+  for (const Candidate& candidate : old->excursions.best_drafts()) stage_->main.offer(candidate.draft);
+  for (const Candidate* candidate : old->main.elite()) stage_->main.offer(candidate->draft);
+  for (const Candidate& candidate : std::exchange(waiting_, {})) stage_->main.offer(candidate.draft);
 }
 
 }  // namespace covergram

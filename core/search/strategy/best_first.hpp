@@ -1,4 +1,4 @@
-// Expands drafts one after another on a working set, and brings the complete ones before a jury.
+// A best-first search: expands drafts one after another on a working set, and has the complete ones verified.
 #pragma once
 
 #include <memory>
@@ -10,13 +10,13 @@
 
 namespace covergram {
 
-// Where its drafts come from: its own queues, mostly excursions, or also fragments of words.
-enum class Range { home, excursions, fragments };
+// Where its drafts come from: its main frontier, mostly excursions, or also fragments of words.
+enum class Source { frontier, excursions, fragments };
 
 class BestFirst {
  public:
-  // Drafts must agree with `assumed`: the jury's sample, or one that labels more words. Both must outlive it.
-  BestFirst(const Sample& assumed, Verifier& verifier, Range range, Runtime& runtime);
+  // Drafts must agree with `assumed`: the verifier's sample, or one that labels more words. Both must outlive it.
+  BestFirst(const Sample& assumed, Verifier& verifier, Source source, Runtime& runtime);
 
   // A grammar to go on from. It need not agree with the sample.
   void seed(const Grammar& grammar);
@@ -26,31 +26,33 @@ class BestFirst {
  private:
   // What depends on the working set, and is built anew when that grows.
   struct Stage {
-    Stage(const Sample& workset, Range range, const Verifier& verifier, Runtime& runtime);
+    Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs, Pace pace, Runtime& runtime);
 
     Evaluator evaluator;
-    Frontier home;
+    Frontier main;
     Excursions excursions;
   };
 
-  void follow_record();
-  Frontier& whose_turn();
+  std::unique_ptr<Stage> new_stage();
+  void update_limits();
+  Frontier& next_frontier();
   Task<> expand(const Candidate& candidate, Frontier& frontier);
-  Task<> hold_hearings();
+  Task<> verify_waiting();
   void restage();
 
   const Sample& assumed_;
   Verifier& verifier_;
-  Range range_;
+  Source source_;
   Runtime& runtime_;
+  bool estimates_;
   Sample workset_;
   std::unique_ptr<Stage> stage_;
   std::vector<Draft> seeds_;
-  std::vector<Candidate> waiting_;  // Complete, and not yet heard. The next is last.
+  std::vector<Candidate> waiting_;  // Complete, and not yet verified. The next is last.
   int detour_ = 1;
-  Work at_home_ = 0;
-  Work away_ = 0;
-  Work in_hearings_ = 0;
+  Work on_main_ = 0;
+  Work on_excursions_ = 0;
+  Work on_verifying_ = 0;
 };
 
 }  // namespace covergram

@@ -3,72 +3,66 @@
 #include <algorithm>
 
 #include "search/draft/tidy.hpp"
+#include "search/parameters.hpp"
 
 namespace covergram {
-namespace {
 
-constexpr Work kWorkPerExcursion = 1'000'000;
-constexpr int kMostFailures = 12;  // Repairs in a row that save nothing, before the next climb.
-constexpr int kMostRuined = 4;
-constexpr int kRepairSlack = 4;
-
-constexpr int kFixedCharge = 8;
-
-}  // namespace
-
-Frontier& Excursions::current(const Frontier& home) {
-  if (frontier_ && !frontier_->exhausted() && frontier_->spent() < kWorkPerExcursion) return *frontier_;
-  const Candidate* arrived = frontier_ ? frontier_->smallest_complete() : nullptr;
+Frontier& Excursions::current(const Frontier& main) {
+  if (frontier_ && !frontier_->exhausted() && frontier_->spent() < param::excursion_work) return *frontier_;
+  ceiling_ = main.ceiling();
+  const Candidate* arrived = frontier_ ? frontier_->best_complete() : nullptr;
   if (origin_) {
     const Candidate* progress = best_progress();
-    const bool goes_on = progress != nullptr && arrived == nullptr && add_summit(*progress);
-    for (const Candidate* candidate : frontier_->elite()) add_summit(*candidate);
+    const bool goes_on = progress != nullptr && arrived == nullptr && remember(*progress);
+    for (const Candidate* candidate : frontier_->elite()) remember(*candidate);
     if (goes_on) return climb(progress->draft);
   }
-  take_stock(arrived, home.smallest_complete());
-  if (walker_ && failures_ < kMostFailures) return repair(*walker_);
-  failures_ = kMostFailures / 2;
-  for (const Candidate* candidate : home.elite()) add_summit(*candidate);
-  return climb(summits_.empty()
+  choose_draft_to_repair(arrived, main.best_complete());
+  const bool repairs = param::use_repairs && (failures_ < param::most_failed_repairs || !param::use_climbs);
+  if (under_repair_ && repairs) return repair(*under_repair_);
+  failures_ = param::most_failed_repairs / 2;
+  for (const Candidate* candidate : main.elite()) remember(*candidate);
+  return climb(best_drafts_.empty()
                    ? Draft()
-                   : ruined(runtime_.random.pick(summits_).draft, runtime_.random.below(kMostRuined)));
+                   : ruined(runtime_.random.pick(best_drafts_).draft, runtime_.random.below(param::most_rules_ruined)));
 }
 
-bool Excursions::add_summit(const Candidate& candidate) {
+bool Excursions::remember(const Candidate& candidate) {
   const auto outdoes = [](const Candidate& one, const Candidate& other) {
-    return one.rank <= other.rank && one.evaluation.covered >= other.evaluation.covered;
+    return one.rank <= other.rank && one.evaluation.progress >= other.evaluation.progress;
   };
-  if (std::ranges::any_of(summits_, [&](const Candidate& summit) { return outdoes(summit, candidate); }))
+  if (std::ranges::any_of(best_drafts_, [&](const Candidate& other) { return outdoes(other, candidate); }))
     return false;
-  std::erase_if(summits_, [&](const Candidate& summit) { return outdoes(candidate, summit); });
-  summits_.push_back(candidate);
+  std::erase_if(best_drafts_, [&](const Candidate& other) { return outdoes(candidate, other); });
+  best_drafts_.push_back(candidate);
   return true;
 }
 
-// The walker follows every finished climb, a repair that is at most a little worse, and a new record at home.
-void Excursions::take_stock(const Candidate* arrived, const Candidate* record) {
+// The next draft to repair is the result of a climb, that of a repair if it is at most a symbol worse, or a
+// new record of the main frontier.
+void Excursions::choose_draft_to_repair(const Candidate* arrived, const Candidate* record) {
   ++failures_;
   if (arrived != nullptr) {
-    if (origin_ || arrived->rank < walker_->rank) failures_ = 0;
-    if (origin_ || arrived->rank <= walker_->rank + 1) walker_ = *arrived;
+    if (origin_ || arrived->estimate() < under_repair_->estimate()) failures_ = 0;
+    if (origin_ || arrived->estimate() <= under_repair_->estimate() + kUnit) under_repair_ = *arrived;
   }
-  if (record == nullptr || record->rank >= home_record_) return;
-  home_record_ = record->rank;
-  if (walker_ && walker_->rank <= record->rank) return;
-  walker_ = *record;
+  if (record == nullptr || record->estimate() >= main_record_) return;
+  main_record_ = record->estimate();
+  if (under_repair_ && under_repair_->estimate() <= record->estimate()) return;
+  under_repair_ = *record;
   failures_ = 0;
 }
 
 Frontier& Excursions::climb(const Draft& from) {
   origin_ = {from, evaluator_.evaluate(from).value_or(Evaluation()), costs_.rank(from)};
-  return set_out(origin_->draft,
-                 walker_ ? std::min(Draft::kMaxSize, walker_->rank * 5 / 4) : Draft::kMaxSize);
+  return start_from(origin_->draft,
+                 under_repair_ ? static_cast<int>(under_repair_->rank * param::climb_growth) : Draft::kMaxSize);
 }
 
 Frontier& Excursions::repair(const Candidate& complete) {
   origin_.reset();
-  const Draft ruin = ruined(complete.draft, 1 + runtime_.random.below(kMostRuined));
-  return set_out(ruin, std::min(Draft::kMaxSize, complete.rank + kRepairSlack));
+  const Draft ruin = ruined(complete.draft, 1 + runtime_.random.below(param::most_rules_ruined));
+  return start_from(ruin, complete.rank + param::rank_slack);
 }
 
 Draft Excursions::ruined(Draft draft, int rules) {
@@ -79,10 +73,10 @@ Draft Excursions::ruined(Draft draft, int rules) {
   return draft;
 }
 
-Frontier& Excursions::set_out(const Draft& draft, int limit) {
+Frontier& Excursions::start_from(const Draft& draft, int limit) {
   runtime_.spend(2000);
   frontier_.emplace(evaluator_, costs_, Pace{.ground = costs_.rank(draft)}, runtime_);
-  frontier_->limit(limit);
+  frontier_->limit(limit, ceiling_);
   frontier_->offer(draft);
   return *frontier_;
 }
@@ -92,8 +86,8 @@ const Candidate* Excursions::best_progress() const {
   const Candidate* best = nullptr;
   double best_rate = 0;
   for (const Candidate* candidate : frontier_->elite()) {
-    const double gain = candidate->evaluation.covered - origin_->evaluation.covered;
-    const double rate = gain / (std::max(candidate->rank - origin_->rank, 0) + kFixedCharge);
+    const double gain = candidate->evaluation.progress - origin_->evaluation.progress;
+    const double rate = gain / (std::max(candidate->rank - origin_->rank, 0) + param::climb_charge);
     if (rate > best_rate) {
       best = candidate;
       best_rate = rate;

@@ -17,29 +17,30 @@ class Excursions {
   Excursions(Evaluator& evaluator, const CostModel& costs, Runtime& runtime)
       : evaluator_(evaluator), costs_(costs), runtime_(runtime) {}
 
-  // The queues of the current excursion; a new one sets out if the last has had its time.
-  Frontier& current(const Frontier& home);
+  // The queues of the current excursion; a new one starts once the last has used up its work.
+  Frontier& current(const Frontier& main);
 
-  // The drafts that no smaller one has matched in words covered. Climbs set out from them.
-  [[nodiscard]] const std::vector<Candidate>& summits() const { return summits_; }
+  // The drafts that no smaller one has matched in progress. Climbs set out from them.
+  [[nodiscard]] const std::vector<Candidate>& best_drafts() const { return best_drafts_; }
 
  private:
-  void take_stock(const Candidate* arrived, const Candidate* record);
-  bool add_summit(const Candidate& candidate);
+  void choose_draft_to_repair(const Candidate* arrived, const Candidate* record);
+  bool remember(const Candidate& candidate);
   Frontier& climb(const Draft& from);
   Draft ruined(Draft draft, int rules);
   Frontier& repair(const Candidate& complete);
-  Frontier& set_out(const Draft& draft, int limit);
+  Frontier& start_from(const Draft& draft, int limit);
   [[nodiscard]] const Candidate* best_progress() const;
 
   Evaluator& evaluator_;
   const CostModel& costs_;
   Runtime& runtime_;
   std::optional<Frontier> frontier_;
-  std::vector<Candidate> summits_;
+  std::vector<Candidate> best_drafts_;
   std::optional<Candidate> origin_;  // Of a climb.
-  std::optional<Candidate> walker_;  // The complete draft under repair.
-  int home_record_ = Draft::kMaxSize;
+  std::optional<Candidate> under_repair_;
+  int main_record_ = kNever;
+  int ceiling_ = kNever;
   int failures_ = 0;
 };
 

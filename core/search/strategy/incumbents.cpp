@@ -1,17 +1,15 @@
 #include "search/strategy/incumbents.hpp"
 
 #include <algorithm>
+#include <cassert>
+
+#include "search/parameters.hpp"
 
 namespace covergram {
-namespace {
-
-constexpr std::size_t kPlaces = 24;
-
-}  // namespace
 
 bool Incumbents::has_place_for(int cost) const {
   if (empty()) return cost < kNever;
-  return cost <= best().cost + margin_ && (all_.size() < kPlaces || cost < all_.back().cost);
+  return cost <= best().cost + margin_ && (std::ssize(all_) < param::most_incumbents || cost < all_.back().cost);
 }
 
 bool Incumbents::holds(const Grammar& grammar) const {
@@ -19,11 +17,21 @@ bool Incumbents::holds(const Grammar& grammar) const {
 }
 
 void Incumbents::enter(Incumbent incumbent) {
-  if (!has_place_for(incumbent.cost) || holds(incumbent.grammar)) return;
+  assert(std::ranges::is_sorted(all_, {}, &Incumbent::cost));
+  const auto twin = std::ranges::find(all_, incumbent.fingerprint, &Incumbent::fingerprint);
+  if (incumbent.fingerprint != 0 && twin != all_.end()) {
+    if (twin->cost <= incumbent.cost && twin->legibility_cost <= incumbent.legibility_cost) return;
+    const int cost = std::min(twin->cost, incumbent.cost);
+    if (twin->legibility_cost <= incumbent.legibility_cost) incumbent = std::move(*twin);
+    incumbent.cost = cost;
+    all_.erase(twin);
+  } else if (!has_place_for(incumbent.cost) || holds(incumbent.grammar)) {
+    return;
+  }
   const auto place = std::ranges::upper_bound(all_, incumbent.cost, {}, &Incumbent::cost);
   const bool is_best = place == all_.begin();
   all_.insert(place, std::move(incumbent));
-  while (all_.size() > kPlaces || all_.back().cost > best().cost + margin_) all_.pop_back();
+  while (std::ssize(all_) > param::most_incumbents || all_.back().cost > best().cost + margin_) all_.pop_back();
   if (is_best) promote(0);
 }
 

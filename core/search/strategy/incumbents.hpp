@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "grammar/lengths.hpp"
+#include "search/evaluate/score.hpp"
 
 namespace covergram {
 
-struct Incumbent {
+struct Incumbent : Scored {
   Grammar grammar;
-  int cost = kNever;
-  Words forgotten;  // What it generates up to the depth although the sample lacks it.
+  Words slips;  // The words on which it goes against the sample.
 };
 
 class Incumbents {
@@ -24,12 +24,14 @@ class Incumbents {
   [[nodiscard]] bool empty() const { return all_.empty(); }
   [[nodiscard]] const Incumbent& best() const { return all_.front(); }
   [[nodiscard]] const std::vector<Incumbent>& all() const { return all_; }
+  [[nodiscard]] int margin() const { return margin_; }
   // How often the best has changed.
   [[nodiscard]] int improvements() const { return improvements_; }
 
   [[nodiscard]] bool has_place_for(int cost) const;
   [[nodiscard]] bool holds(const Grammar& grammar) const;
-  // The grammar must agree with the sample, forgotten words apart.
+  // The grammar must agree with the sample, but for its slips. Grammars with one fingerprint share a place:
+  // the language gets the lowest of their scores, and is shown by the most legible of them.
   void enter(Incumbent incumbent);
   // Exchanges the best with another. No more may be entered after that.
   void promote(std::size_t place);

@@ -1,10 +1,10 @@
-// Shares the work among several hunts, and tells when the search has settled.
+// Shares the work among several best-first searches, and tells when more of it is unlikely to help.
 //
-// - The *broad* hunt grows all drafts from nothing, and finds nearly every textbook grammar in a moment.
-// - The *deep* hunt polishes the grammars that compression supplies, and goes on excursions.
-// - *Bold* hunts assume that examples include all the short words, for one depth after another, which
-//   makes the search far sharper. The jury still judges by the real sample.
-// - The *piecemeal* hunt works on fragments, if the examples are long.
+// - The *broad* search grows all drafts from nothing, and finds nearly every textbook grammar in a moment.
+// - The *deep* search shrinks the grammars that compression supplies, and goes on excursions.
+// - The *assuming* search takes the examples to include all the short words, for one depth after another,
+//   which refutes far more drafts. The verifier still goes by the real sample.
+// - The *fragment* search works on parts of words, if the examples are long.
 //
 // Each has a working set of its own, because large drafts need more words to be told apart.
 #pragma once
@@ -19,42 +19,43 @@ namespace covergram {
 
 class Portfolio {
  public:
-  // Everything that it is given must outlive it. The podium may not be empty.
-  Portfolio(const Sample& sample, const CostModel& costs, Incumbents& incumbents, Runtime& runtime);
+  // Everything that it is given must outlive it. The incumbents may not be empty.
+  Portfolio(const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime);
 
-  void hint(const Grammar& grammar) { hunt(kBroad).seed(grammar); }
-  void polish(const Grammar& grammar) { hunt(kDeep).seed(grammar); }
+  // Both give it a grammar to go on from: one that may be nearly right, and one that is right but large.
+  void hint(const Grammar& grammar) { search(kBroad).seed(grammar); }
+  void shrink(const Grammar& grammar) { search(kDeep).seed(grammar); }
 
   // Searches until the deadline, or until it has settled.
   Task<> run(Work deadline);
 
  private:
-  enum Kind { kBroad, kDeep, kBold, kPiecemeal };
+  enum Kind { kBroad, kDeep, kAssuming, kFragments };
 
-  struct Arm {
-    std::optional<BestFirst> hunt;
+  struct Member {
+    std::optional<BestFirst> search;
     Work spent = 0;
     bool exhausted = false;
   };
 
-  BestFirst& hunt(Kind kind);
+  BestFirst& search(Kind kind);
   void assume_next_depth();
-  [[nodiscard]] double share(Kind kind);
-  [[nodiscard]] Kind whose_turn();
-  [[nodiscard]] bool has_settled();
+  [[nodiscard]] double share(Kind kind) const;
+  [[nodiscard]] Kind next_member() const;
+  [[nodiscard]] bool has_settled() const;
 
   Verifier verifier_;
   Runtime& runtime_;
   std::vector<int> depths_to_assume_;
   Sample assumed_;
-  int bold_hunts_ = 0;
-  Work bold_hunt_ends_ = 0;
-  std::array<Arm, 4> arms_;
+  int assumptions_ = 0;
+  Work assumption_ends_ = 0;
+  std::array<Member, 4> members_;
   Work spent_ = 0;
   Work spent_to_improve_ = 0;
 };
 
-// How much work without an improvement suggests that a grammar of this size will not be bettered.
-Work patience(int size);
+// How much work without an improvement suggests that a grammar of this rank will not be bettered.
+Work patience(int rank);
 
 }  // namespace covergram

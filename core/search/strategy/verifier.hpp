@@ -1,59 +1,49 @@
-// Takes drafts that are complete on a working set, and puts those that agree with the whole sample on a
-// podium.
+// Takes drafts that are complete on a working set, and enters those that agree with the whole sample among the
+// incumbents.
 #pragma once
 
 #include <optional>
 
-#include "search/evaluate/data_cost.hpp"
 #include "search/evaluate/frontier.hpp"
+#include "search/evaluate/score.hpp"
 #include "search/strategy/incumbents.hpp"
 
 namespace covergram {
 
-struct Ruling {
-  bool placed = false;
-  // If the draft would have led, but fails on this word.
+struct Verification {
+  bool entered = false;
+  // If the draft would have been the best, but fails on this word.
   std::optional<Word> failure;
 };
 
-// Everything that it is given must outlive it.
+// Everything that it is given must outlive it. The incumbents may not be empty.
 class Verifier {
  public:
-  // Up to `tolerance` words may count as forgotten, at a cost.
-  Verifier(const Sample& sample, const CostModel& costs, int tolerance, Incumbents& incumbents,
-           Runtime& runtime);
+  // A grammar may go against the sample as far as the tolerance allows, at a cost.
+  Verifier(const Sample& sample, const Score& score, Tolerance tolerance, Incumbents& incumbents, Runtime& runtime);
 
   [[nodiscard]] const Sample& sample() const { return sample_; }
-  [[nodiscard]] const CostModel& costs() const { return costs_; }
-  [[nodiscard]] int tolerance() const { return tolerance_; }
+  [[nodiscard]] const CostModel& costs() const { return score_.costs(); }
+  [[nodiscard]] const DataCost& data_cost() const { return score_.data_cost(); }
+  [[nodiscard]] Tolerance tolerance() const { return tolerance_; }
   [[nodiscard]] const Incumbents& incumbents() const { return incumbents_; }
-  // Whether a grammar pays for what it generates beyond the sample.
-  [[nodiscard]] bool weighs_generality() const { return data_cost_.matters(); }
 
-  // The rank and the size of the best grammar so far.
-  [[nodiscard]] int record();
-  [[nodiscard]] int record_size();
-  // How much larger a grammar could be and still lead, by generating less; capped.
-  [[nodiscard]] int leeway();
-  Task<Ruling> hear(const Candidate& candidate);
+  // The rank of the best grammar so far.
+  [[nodiscard]] int best_rank() const;
+  // How much larger a grammar could be and still be better, by generating less; capped.
+  [[nodiscard]] int leeway() const;
+  Task<Verification> verify(const Candidate& candidate);
 
  private:
-  void take_note();
   Task<std::optional<Word>> first_failure(Incumbent& incumbent);
-  [[nodiscard]] int cost_of_forgotten(const Words& words) const;
+  [[nodiscard]] int cost_of_slips(const Words& words) const;
 
   const Sample& sample_;
-  const CostModel& costs_;
-  int tolerance_;
+  const Score& score_;
+  Tolerance tolerance_;
   Incumbents& incumbents_;
   Runtime& runtime_;
-  DataCost data_cost_;
-  int unavoidable_;
-  Set<std::uint64_t> heard_;
-  int record_ = Draft::kMaxSize;
-  int record_size_ = 0;
-  int leeway_ = 0;
-  int improvements_ = 0;  // Of the podium, when record_ was taken.
+  Set<std::uint64_t> verified_;
 };
 
 }  // namespace covergram

@@ -1,0 +1,56 @@
+#include "search/advice/slips.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "search/parameters.hpp"
+#include "search/strategy/best_first.hpp"
+
+namespace covergram {
+namespace {
+
+// Adding a well-chosen word to any sample may save a symbol or two by chance.
+bool is_likely(const Incumbent& amended, const Incumbent& best) {
+  const auto words = static_cast<int>(amended.slips.size());
+  const int saving = best.legibility_cost - amended.legibility_cost;
+  if (amended.cost > best.cost + kUnit) return false;
+  return saving >= param::likely_saving + (kUnit * words) ||
+         (words == 1 && saving >= 2 * kUnit && saving > param::likely_share * amended.legibility_cost);
+}
+
+}  // namespace
+
+Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& best, const Score& score, Work budget,
+                                      Runtime& runtime) {
+  Incumbents incumbents(0, nullptr);
+  incumbents.enter({{best.cost - param::least_slip_gain, best.legibility_cost}, best.grammar});
+  // Tolerance blunts the search, so few slips are tried before several.
+  const int forgotten = sample.depth == kNoDepth ? 0 : 1;
+  const std::array tolerances{Tolerance{forgotten, true}, Tolerance{forgotten * Slice::kMaxTolerance, false}};
+  for (const Tolerance tolerance : tolerances) {
+    const int slips = std::max(tolerance.forgotten, tolerance.doubtful ? 1 : 0);
+    if (slips == 0 || std::ssize(sample.accepted) <= param::words_per_slip * slips) break;
+    Verifier verifier(sample, score, tolerance, incumbents, runtime);
+    BestFirst search(sample, verifier, Source::frontier, runtime);
+    search.seed(incumbents.best().grammar);
+    const Work deadline = runtime.spent() + (budget / 2);
+    while (runtime.spent() < deadline && co_await search.advance()) {
+    }
+  }
+
+  const Incumbent& amended = incumbents.best();
+  Slips slips{.grammar = amended.grammar};
+  for (const Word& word : amended.slips) {
+    if (is_listed(sample, word)) {
+      slips.doubtful = word;
+    } else {
+      slips.forgotten.push_back(word);
+    }
+  }
+  slips.likely = slips.doubtful ? amended.cost <= best.cost : is_likely(amended, best);
+  const bool saves = best.legibility_cost - amended.legibility_cost >= kUnit * std::ssize(amended.slips);
+  if (slips.doubtful ? !slips.likely : slips.forgotten.empty() || !saves) co_return std::nullopt;
+  co_return slips;
+}
+
+}  // namespace covergram

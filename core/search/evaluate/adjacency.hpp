@@ -1,0 +1,44 @@
+// Which symbols stand next to each other in the examples, and which begin and end them.
+//
+// People choose examples that show every way in which symbols meet. So a grammar that lets two symbols meet
+// where no example does, as `ba` among words like `aabbcc`, is seldom the one that they mean.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "language/sample.hpp"
+#include "search/draft/bits.hpp"
+#include "search/draft/draft.hpp"
+
+namespace covergram {
+
+class Adjacency {
+ public:
+  // Only the first 63 symbols are told apart. The others count as the last of those.
+  explicit Adjacency(const Words& examples);
+
+  // The pairs that the draft's words have and the examples lack. A pair counts for less than 1 if its symbols
+  // are so rare that they may have missed each other by chance.
+  [[nodiscard]] double new_pairs(const Draft& draft) const;
+
+  // For each length, the number of strings with no new pair.
+  [[nodiscard]] std::vector<double> count_strings(int longest) const;
+  // The shortest of those strings that the sample does not label: whole lengths, up to so many in all.
+  // `depth` becomes the last length that is complete.
+  [[nodiscard]] Words unlabelled_strings(const Sample& sample, int most, int& depth) const;
+
+ private:
+  // Stands before and after each word.
+  static constexpr int kEdge = 63;
+
+  [[nodiscard]] int place_of(Symbol terminal) const;
+
+  Word alphabet_;
+  std::vector<int> places_;  // By terminal.
+  std::array<Bits, kEdge + 1> followers_{};
+  std::array<double, kEdge + 1> occurrences_{};
+  double all_pairs_ = 0;
+};
+
+}  // namespace covergram

@@ -1,0 +1,55 @@
+// Estimates the score of a draft in a few microseconds, so that the search can follow it.
+//
+// With no rejected word to refute it, the smallest draft that covers most examples is one that generates nearly
+// everything. So each covered example has merit only as far as the draft names it in fewer bits than "every
+// string" would. That needs the number of its words of each length. For short lengths, the unlisted strings
+// ride along in the batch that parses the examples, as *probes*. For longer ones, derivations are counted.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "search/evaluate/data_cost.hpp"
+#include "search/evaluate/evaluation.hpp"
+
+namespace covergram {
+
+using ByLength = std::array<int, kLongestWord + 1>;
+
+// Of the words beyond the depth, those that a draft generates.
+struct Generated {
+  ByLength examples{};
+  ByLength probes{};
+};
+
+class Estimator {
+ public:
+  // The data cost is that of the real sample, and must outlive it. The working set may assume more.
+  Estimator(const Sample& workset, const DataCost& data_cost, Runtime& runtime);
+
+  [[nodiscard]] const Words& probes() const { return probes_; }
+  // The merit of covering an example at no cost.
+  [[nodiscard]] int worth(int length) const { return static_cast<int>(worths_[length]); }
+
+  // Sets the extra cost, and takes it from the merit.
+  void estimate(const Draft& draft, const Generated& generated, Evaluation& evaluation);
+
+ private:
+  using Counts = std::array<double, kLongestWord + 1>;
+
+  const Counts& count_derivations(const Draft& draft);
+
+  const DataCost& data_cost_;
+  Runtime& runtime_;
+  int longest_;
+  Words probes_;
+  int probed_ = 0;  // The length up to which there are probes.
+  std::vector<double> familiar_strings_;
+  Counts all_strings_{};
+  Counts worths_{};
+  // The derivations of each length: for each variable, and for each beginning of a right side.
+  std::array<Counts, Draft::kMaxVariables> of_variable_{};
+  std::vector<Counts> of_beginning_{Draft::kMaxSize};
+};
+
+}  // namespace covergram

@@ -1,0 +1,29 @@
+#include "search/evaluate/score.hpp"
+
+#include <algorithm>
+
+#include "grammar/lengths.hpp"
+#include "search/draft/plausibility.hpp"
+
+namespace covergram {
+
+Scored Score::of_list(const Grammar& grammar) const {
+  const int legibility = costs_.cost(grammar);
+  if (!data_cost_.matters()) return {legibility, legibility};
+  // A grammar too large for a draft is not one that a person would write.
+  const auto draft = Draft::of(grammar);
+  return {legibility + (draft ? implausibility(*draft) : 2 * legibility), legibility};
+}
+
+Task<Scored> Score::of(const Grammar& grammar, Runtime& runtime) const {
+  Scored scored = of_list(grammar);
+  if (!data_cost_.matters()) co_return scored;
+  const Census census = co_await data_cost_.census(grammar, runtime);
+  double cost = scored.cost + data_cost_.of_counts(census.counts);
+  if (const auto draft = Draft::of(grammar)) cost += DataCost::of_new_pairs(data_cost_.adjacency().new_pairs(*draft));
+  scored.cost = static_cast<int>(std::min<double>(cost, kNever - 1));
+  scored.fingerprint = census.fingerprint;
+  co_return scored;
+}
+
+}  // namespace covergram

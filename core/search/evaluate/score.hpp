@@ -1,0 +1,35 @@
+// The one score by which grammars are ranked: legibility, and where the words are only examples, plausibility
+// and the data cost too. Lower is better.
+#pragma once
+
+#include <cstdint>
+
+#include "search/draft/cost_model.hpp"
+#include "search/evaluate/data_cost.hpp"
+
+namespace covergram {
+
+struct Scored {
+  int cost = 0;
+  int legibility_cost = 0;        // The part of that which CostModel::cost gives.
+  std::uint64_t fingerprint = 0;  // Of the grammar's words, if they were counted.
+};
+
+class Score {
+ public:
+  Score(const Sample& sample, Form form, int lead) : costs_(sample, form, lead), data_cost_(sample) {}
+
+  [[nodiscard]] const CostModel& costs() const { return costs_; }
+  [[nodiscard]] const DataCost& data_cost() const { return data_cost_; }
+
+  // The grammar must be in the form, and generate the accepted words.
+  Task<Scored> of(const Grammar& grammar, Runtime& runtime) const;
+  // The same, at less work, for a grammar that generates nothing else.
+  [[nodiscard]] Scored of_list(const Grammar& grammar) const;
+
+ private:
+  CostModel costs_;
+  DataCost data_cost_;
+};
+
+}  // namespace covergram
