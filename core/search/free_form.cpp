@@ -55,6 +55,7 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
     }
   }
   co_await portfolio.run(deadline);
+  if (score.data_cost().matters()) co_await portfolio.visit_incumbents();
 }
 
 }  // namespace covergram

@@ -30,6 +30,8 @@ STRATEGY(use_fragments);
 STRATEGY(use_estimates);
 // Split a variable, so that a complete draft generates less.
 STRATEGY(use_specialising);
+// Try the grammars one edit away from the best ones, where the words are examples.
+STRATEGY(use_neighbours);
 // Say once what several rules of a complete draft say.
 STRATEGY(use_factoring);
 // Put a new variable for all occurrences of a symbol at once.
@@ -49,17 +51,52 @@ PARAMETER(int, split_brackets_rank, 3, 0, 10);
 PARAMETER(int, words_for_brackets, 500, 10, 1e5);
 PARAMETER(int, symbols_tried_as_brackets, 32, 2, 1000);
 
-// ---- Plausibility: what a grammar costs where the words are only examples.
+// ---- Plausibility: what a grammar costs, in place of its size, where the words are only examples. These costs
+// and the data cost were fitted together, by logistic regression on typed and drawn samples (docs/algorithms.md).
+// A cost of 24 makes a grammar e times less likely. draft/plausibility.hpp says what is counted.
 
-PARAMETER(double, repeated_terminal_cost, 32, 0, 200);
-PARAMETER(double, mutual_recursion_cost, 80, 0, 400);
-PARAMETER(double, bit_cost, 4.4, 0, 100);
-PARAMETER(double, telling_bit_cost, 7, 0, 100);
-PARAMETER(double, first_bit_cost, 27, 0, 200);
+// Variables are cheap, and a rule costs only what is in it.
+PARAMETER(int, new_variable_cost, 9, 0, 200);
+PARAMETER(int, variable_use_cost, 16, 0, 200);
+// People seldom name a terminal in a second rule, and less seldom twice in one.
+PARAMETER(int, terminal_cost, 44, 0, 200);
+PARAMETER(int, repeated_terminal_cost, 32, 0, 200);
+// These save symbols, and hide the idea.
+PARAMETER(int, abbreviation_cost, 13, 0, 200);
+PARAMETER(int, shared_variable_cost, 21, 0, 200);
+PARAMETER(int, adjacent_variables_cost, 13, 0, 200);
+PARAMETER(int, mutual_recursion_cost, 32, 0, 200);
+// aSa | bSb | cSc is one idea, not three. So is a grammar that treats two symbols alike, and so is a nesting.
+PARAMETER(int, echo_discount, 14, 0, 200);
+PARAMETER(int, mirror_discount, 6, 0, 200);
+PARAMETER(int, nesting_discount, 14, 0, 200);
+
+// ---- The data cost
+
+// What a bit costs by chance alone, and what it costs more in a short list, whose examples were chosen.
+PARAMETER(double, bit_cost, 8, 0, 100);
+PARAMETER(double, telling_bit_cost, 4, 0, 100);
+// A list of up to so many examples counts as chosen in full.
 PARAMETER(double, telling_examples, 12, 1, 1000);
-PARAMETER(double, first_new_pair_cost, 48, 0, 400);
-PARAMETER(double, new_pair_cost, 12, 0, 400);
-PARAMETER(double, shorter_word_cost, 90, 0, 400);
+// An example's first bits cost more: leaving out a few words is odder than leaving out a few more.
+PARAMETER(double, first_bits, 2.5, 0, 20);
+PARAMETER(double, first_bit_cost, 9, 0, 200);
+// A list with no gap at all is seldom chance, and the less so the longer it is. For ten words.
+PARAMETER(double, gap_cost, 22, 0, 400);
+// People give an example of each length.
+PARAMETER(double, skipped_length_cost, 23, 0, 400);
+// For each bit of the number of times that chance would have shown the pairs of symbols that no example has.
+PARAMETER(double, new_pair_cost, 29, 0, 400);
+// A language that has none of the symmetries of evaluate/symmetry.hpp.
+PARAMETER(int, irreversible_cost, 49, 0, 400);
+PARAMETER(int, ordered_cost, 34, 0, 400);
+// "Every string" has all those symmetries, and nobody types examples of it.
+PARAMETER(int, every_string_cost, 75, 0, 1000);
+// A symmetry is tried on so many words of each length.
+PARAMETER(int, words_for_symmetry, 12, 1, 1000);
+// The exchanges of terminals grow with the square of the alphabet, and two at once with its fourth power.
+PARAMETER(int, most_symbols_for_exchanges, 12, 2, 63);
+PARAMETER(int, most_symbols_for_two_exchanges, 7, 2, 63);
 
 // ---- Evaluation
 
@@ -134,6 +171,9 @@ PARAMETER(Work, free_verifying, 1e5, 0, 1e9);
 PARAMETER(int, side_share, 3, 1, 100);
 // Complete drafts further back are never verified.
 PARAMETER(int, most_unverified, 256, 1, 1e5);
+// The neighbours of so many of the best grammars are tried, and verified for so long.
+PARAMETER(int, incumbents_visited, 3, 1, 24);
+PARAMETER(Work, work_on_neighbours, 1e6, 0, 1e9);
 // An excursion that has gained nothing by then rarely does.
 PARAMETER(Work, excursion_work, 1e6, 1e4, 1e9);
 // Repairs in a row that save nothing, before the next climb.
@@ -191,7 +231,7 @@ PARAMETER(int, most_added_words, 1000, 0, 1e5);
 
 // Grammars that cost this much more than the best are its rivals, for a cover and for examples.
 PARAMETER(int, cover_margin, 32, 0, 1000);
-PARAMETER(int, examples_margin, 160, 0, 1000);
+PARAMETER(int, examples_margin, 120, 0, 1000);
 PARAMETER(int, most_incumbents, 24, 1, 1000);
 // More rivals than this would not be read.
 PARAMETER(int, most_rivals, 3, 1, 24);

@@ -41,7 +41,7 @@ void add_slips(Findings& findings, Slips slips, const Sample& sample, const Cost
 }  // namespace
 
 Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runtime, OnImprovement improved) {
-  const auto for_slips = static_cast<Work>(options.look_for_slips ? param::slips_share * static_cast<double>(options.budget) : 0);
+  const auto for_slips = static_cast<Work>(options.look_for_omissions ? param::slips_share * static_cast<double>(options.budget) : 0);
   const Work deadline = runtime.spent() + options.budget - for_slips;
   const Score score(sample, options.form, options.lead);
   const bool has_examples = score.data_cost().matters();

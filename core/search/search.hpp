@@ -26,7 +26,7 @@ struct SearchOptions {
   // The search ends sooner once it has settled, and later only if it has no grammar yet.
   Work budget = kWorkPerEffort;
   // Whether to look for forgotten and doubtful words, and to set `complete` and `only_lists`.
-  bool look_for_slips = true;
+  bool look_for_omissions = true;
   // Grammars to start from, such as an earlier guess. They need not agree with the sample.
   std::vector<Grammar> hints;
 };

@@ -1,22 +1,41 @@
-// Runs the core as a native program, to compare with WebAssembly.
+// Runs the core as a native program, to compare with WebAssembly and to measure parameters.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { runnerImport } from "vite";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
+const program = process.env.SYNTHESIZE ?? `${root}build/native/tests/synthesize`;
+const source = async (path) => (await runnerImport(`${root}web/api/${path}.ts`, { root })).module;
+const { encodeForSearch } = await source("synthesis/encoding");
+const { choices } = await source("arguments/options");
 
 export function buildNative() {
   execFileSync(process.execPath, [".tools/cpp.mjs", "native", "synthesize"], { cwd: root });
 }
 
-/** Method and form are positions in the core's enumerations. In the rules, variables are their numbers. */
+export const parameterNames = () => JSON.parse(execFileSync(program, ["list"]));
+
+/** As `cover`, or as `fit` without a depth. The words are arrays, and `parameters` overrides the core's tables. */
 export function synthesizeNatively(
   { accepted, rejected = [] },
-  { method = 0, form = 0, seed = 1, depth = -1 },
+  { method = "search", form = "plain", seed = 1, depth, parameters = {} } = {},
 ) {
-  const alphabet = [...new Set([...accepted, ...rejected].flat())].sort();
-  const line = (label) => (word) => [label, word.length, ...word.map((symbol) => alphabet.indexOf(symbol))];
-  const input = [method, form, seed, depth, accepted.map(line(1)), rejected.map(line(0))].flat(2).join(" ");
-  const { rules, ms } = JSON.parse(execFileSync(`${root}build/native/tests/synthesize`, { input }));
-  const spelled = (symbol) => (symbol < 0 ? -1 - symbol : alphabet[symbol]);
-  return { ms, rules: rules.map(({ head, body }) => [head, ...body.map(spelled)]) };
+  const { alphabet, encoded } = encodeForSearch({ accepted, rejected }, depth);
+  const numbers = (word) => [word.length, ...word.split("").map((unit) => unit.charCodeAt(0))];
+  const input = [
+    [choices.method.values.indexOf(method), choices.form.values.indexOf(form), seed, encoded.depth],
+    Object.values(encoded.spelling).map(numbers),
+    encoded.accepted.map((word) => [1, ...numbers(word)]),
+    encoded.rejected.map((word) => [0, ...numbers(word)]),
+  ];
+  const settings = Object.entries(parameters).map((pair) => pair.join("="));
+  const found = JSON.parse(execFileSync(program, settings, { input: input.flat(2).join(" "), maxBuffer: 2 ** 28, timeout: 60_000 }));
+  const spelled = (word) => word.map((terminal) => alphabet.symbols[terminal]);
+  return {
+    ...found,
+    grammar: alphabet.decodeGrammar(found),
+    rivals: found.rivals.map((word) => ({ word: spelled(word) })),
+    doubtful: found.doubtful.map(spelled),
+    missing: found.missing.map(spelled),
+  };
 }

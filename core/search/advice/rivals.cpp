@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "grammar/hash.hpp"
 #include "language/compare.hpp"
 #include "language/parser.hpp"
 #include "search/parameters.hpp"

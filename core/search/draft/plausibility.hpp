@@ -1,12 +1,31 @@
-// How unlike a person's grammar a draft looks, beyond its size.
+// How unlike a person's grammar a draft looks.
 //
-// A few examples fit many small grammars, and most of those are accidents. This is the prior that tells them
-// from the ones that people write. A complete sample leaves no such doubt, and pays none of it.
+// A few examples fit many small grammars, and most of those are accidents: S → AA, A → a | b | AS is small,
+// and nobody means it. People add a variable readily, but seldom name a terminal again; they repeat one kind of
+// rule for each symbol; and their variables form a hierarchy. This prior prices those habits. It takes the
+// place of the size where the words are only examples.
 #pragma once
 
 #include "search/draft/draft.hpp"
 
 namespace covergram {
+
+// What the prior counts. Each has a cost in search/parameters.hpp.
+struct Traits {
+  int variables = 0;           // Beside the start.
+  int terminals = 0;           // For each rule, its different ones.
+  int repeated_terminals = 0;  // The rest of those in right sides.
+  int variable_uses = 0;
+  int echoed_symbols = 0;      // In right sides that are an earlier one but for the terminals and the head.
+  int mirrored_symbols = 0;    // In the rules that the exchange of two terminals turns into other rules.
+  int nestings = 0;            // Kinds of rule that put their head between terminals.
+  int abbreviations = 0;       // Variables that neither recur nor are a class of terminals.
+  int shared_variables = 0;    // Those that other variables' rules use more than once.
+  int adjacent_variables = 0;  // Pairs in a right side, neither a class.
+  int mutual_recursion = 0;    // 1 if two variables derive each other.
+};
+
+Traits traits_of(const Draft& draft);
 
 // In the unit of CostModel::cost.
 int implausibility(const Draft& draft);

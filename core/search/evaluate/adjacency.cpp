@@ -66,7 +66,7 @@ double Adjacency::new_pairs(const Draft& draft) const {
   double total = 0;
   for (const int before : each(bit(kEdge) | (bit(length(alphabet_)) - 1))) {
     for (const int after : each(met[before] & ~followers_[before]))
-      total += std::min(1.0, occurrences_[before] * occurrences_[after] / all_pairs_ / 3);
+      total += occurrences_[before] * occurrences_[after] / all_pairs_;
   }
   return total;
 }

@@ -18,8 +18,8 @@ class Adjacency {
   // Only the first 63 symbols are told apart. The others count as the last of those.
   explicit Adjacency(const Words& examples);
 
-  // The pairs that the draft's words have and the examples lack. A pair counts for less than 1 if its symbols
-  // are so rare that they may have missed each other by chance.
+  // Of the pairs that the draft's words have and the examples lack: how often the examples would show one, if
+  // their symbols were in random order. Rare symbols may have missed each other by chance.
   [[nodiscard]] double new_pairs(const Draft& draft) const;
 
   // For each length, the number of strings with no new pair.

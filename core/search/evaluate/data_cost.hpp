@@ -16,6 +16,7 @@
 #include "grammar/grammar.hpp"
 #include "language/sample.hpp"
 #include "search/evaluate/adjacency.hpp"
+#include "search/evaluate/symmetry.hpp"
 #include "steps/runtime.hpp"
 
 namespace covergram {
@@ -24,6 +25,7 @@ namespace covergram {
 struct Census {
   std::vector<double> counts;     // By length.
   std::uint64_t fingerprint = 0;  // The same for grammars with the same words.
+  Symmetry symmetry;
 };
 
 // All costs are in the unit of CostModel::cost.
@@ -36,20 +38,23 @@ class DataCost {
   // By length, how many examples there are.
   [[nodiscard]] const std::vector<int>& listed() const { return listed_; }
   [[nodiscard]] const Adjacency& adjacency() const { return adjacency_; }
-  [[nodiscard]] int alphabet_size() const { return alphabet_size_; }
+  [[nodiscard]] WordView alphabet() const { return alphabet_; }
+  [[nodiscard]] int alphabet_size() const { return length(alphabet_); }
 
   Task<Census> census(const Grammar& grammar, Runtime& runtime) const;
 
   // For a grammar that generates the examples, and has so many words of each length. `each` gets the share of
   // one example of each length.
   [[nodiscard]] double of_counts(std::span<const double> counts, std::span<double> each = {}) const;
+  // For a language that lacks symmetry, or that is every string.
+  [[nodiscard]] double of_kind(const Census& census) const;
   // For a grammar that lets symbols meet as no example does.
   [[nodiscard]] static double of_new_pairs(double pairs);
 
  private:
   std::vector<int> listed_;
   Adjacency adjacency_;
-  int alphabet_size_ = 0;
+  Word alphabet_;
   double bit_cost_ = 0;
 };
 

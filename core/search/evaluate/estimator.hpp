@@ -31,7 +31,7 @@ class Estimator {
   // The merit of covering an example at no cost.
   [[nodiscard]] int worth(int length) const { return static_cast<int>(worths_[length]); }
 
-  // Sets the extra cost, and takes it from the merit.
+  // Sets the estimate, and takes the covered examples' share of it from the merit.
   void estimate(const Draft& draft, const Generated& generated, Evaluation& evaluation);
 
  private:

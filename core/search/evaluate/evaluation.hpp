@@ -17,7 +17,8 @@ struct Evaluation {
   int covered = 0;         // Accepted words that it generates.
   std::int64_t merit = 0;  // Their weight, which favours the short ones.
   int progress = 0;        // The same with no such favour.
-  int extra_cost = 0;      // An estimate of what it costs beside its rank.
+  int estimate = 0;        // Of its score, if the evaluator has an estimator.
+  int slip_cost = 0;       // For a doubted word.
   int surplus = 0;         // Words that it generates, and that the sample may have forgotten.
   int contradicted = 0;    // Rejected words that it generates, where one may be doubted.
 

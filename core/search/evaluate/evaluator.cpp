@@ -97,7 +97,7 @@ std::optional<Evaluation> Evaluator::with_examples(const Draft& draft, std::opti
   if (!evaluation || (!examples_.empty() && !examples_.evaluate(draft, *evaluation))) return std::nullopt;
   evaluation->progress = evaluation->covered;
   if (estimator_) estimator_->estimate(draft, examples_.generated(), *evaluation);
-  if (doubted(*evaluation) == 1 && tolerance_.doubtful) evaluation->extra_cost += param::doubtful_cost;
+  if (doubted(*evaluation) == 1 && tolerance_.doubtful) evaluation->slip_cost = param::doubtful_cost;
   return evaluation;
 }
 

@@ -25,7 +25,7 @@ struct Candidate {
   int rank = 0;
 
   // About what it would cost as a grammar.
-  [[nodiscard]] int estimate() const { return (kUnit * rank) + evaluation.extra_cost; }
+  [[nodiscard]] int estimate() const { return (evaluation.estimate > 0 ? evaluation.estimate : kUnit * rank) + evaluation.slip_cost; }
 };
 
 // How ranks share the work. A rank's share falls with the square of its height above the ground.

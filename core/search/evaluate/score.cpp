@@ -4,22 +4,32 @@
 
 #include "grammar/lengths.hpp"
 #include "search/draft/plausibility.hpp"
+#include "search/parameters.hpp"
 
 namespace covergram {
+
+namespace {
+
+// A grammar too large for a draft is not one that a person would write.
+int prior(const Grammar& grammar) {
+  const auto draft = Draft::of(grammar);
+  return draft ? implausibility(*draft) : param::terminal_cost * size(grammar);
+}
+
+}  // namespace
 
 Scored Score::of_list(const Grammar& grammar) const {
   const int legibility = costs_.cost(grammar);
   if (!data_cost_.matters()) return {legibility, legibility};
-  // A grammar too large for a draft is not one that a person would write.
-  const auto draft = Draft::of(grammar);
-  return {legibility + (draft ? implausibility(*draft) : 2 * legibility), legibility};
+  const int asymmetry = param::irreversible_cost + param::ordered_cost;
+  return {prior(grammar) + asymmetry, legibility};
 }
 
 Task<Scored> Score::of(const Grammar& grammar, Runtime& runtime) const {
-  Scored scored = of_list(grammar);
+  Scored scored{costs_.cost(grammar), costs_.cost(grammar)};
   if (!data_cost_.matters()) co_return scored;
   const Census census = co_await data_cost_.census(grammar, runtime);
-  double cost = scored.cost + data_cost_.of_counts(census.counts);
+  double cost = prior(grammar) + data_cost_.of_counts(census.counts) + data_cost_.of_kind(census);
   if (const auto draft = Draft::of(grammar)) cost += DataCost::of_new_pairs(data_cost_.adjacency().new_pairs(*draft));
   scored.cost = static_cast<int>(std::min<double>(cost, kNever - 1));
   scored.fingerprint = census.fingerprint;

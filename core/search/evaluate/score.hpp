@@ -1,5 +1,6 @@
-// The one score by which grammars are ranked: legibility, and where the words are only examples, plausibility
-// and the data cost too. Lower is better.
+// The one score by which grammars are ranked: what a grammar costs, and what it pays for words that the sample
+// does not list. Lower is better. A cover pays for no word, and costs about its size. Where the words are only
+// examples, a grammar costs its implausibility instead.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +12,7 @@ namespace covergram {
 
 struct Scored {
   int cost = 0;
-  int legibility_cost = 0;        // The part of that which CostModel::cost gives.
+  int legibility_cost = 0;        // What CostModel::cost gives.
   std::uint64_t fingerprint = 0;  // Of the grammar's words, if they were counted.
 };
 

@@ -1,7 +1,7 @@
 #include "search/moves/edit.hpp"
 
 #include <algorithm>
-#include <cassert>
+#include <ranges>
 
 #include "grammar/hash.hpp"
 #include "search/draft/tidy.hpp"
@@ -54,6 +54,29 @@ void add_short_rules(const Draft& draft, Variable head, Cells symbols, const Off
     offer(with_rule(draft, head, {self, first}));
     offer(with_rule(draft, head, {self, first, self}));
     for (const Cell& last : symbols) offer(with_rule(draft, head, {first, self, {&last, 1}}));
+  }
+}
+
+// Adds each rule backwards, or with two terminals exchanged.
+void add_images(const Draft& draft, Cells symbols, const Offer& offer) {
+  const auto offer_with = [&](auto change) {
+    Draft whole = draft;
+    for (int rule = 0; rule < draft.rules(); ++rule) {
+      std::vector<Cell> image(draft.body(rule).begin(), draft.body(rule).end());
+      change(image);
+      const auto is_image = [&](int other) { return draft.head(other) == draft.head(rule) && std::ranges::equal(draft.body(other), image); };
+      if (std::ranges::none_of(std::views::iota(0, draft.rules()), is_image)) whole.add(draft.head(rule), {image});
+    }
+    offer(whole);
+  };
+  offer_with(std::ranges::reverse);
+  for (const Cell one : symbols) {
+    for (const Cell other : symbols) {
+      if (is_variable(one) || one >= other) continue;
+      offer_with([&](std::vector<Cell>& body) {
+        for (Cell& symbol : body) symbol = static_cast<Cell>(symbol == one || symbol == other ? one + other - symbol : symbol);
+      });
+    }
   }
 }
 
@@ -122,41 +145,45 @@ void split_variables(const Draft& draft, const Offer& offer) {
   add_copies(base, copy, kStart, offer);
 }
 
-std::vector<Grammar> neighbours(const Grammar& grammar, WordView alphabet, Runtime& runtime) {
-  const auto draft = Draft::of(grammar);
-  if (!draft) return {};
+std::vector<Draft> neighbours(const Draft& draft, WordView alphabet, Runtime& runtime) {
   std::vector<Cell> symbols(alphabet.begin(), alphabet.end());
-  for (Variable variable = 0; variable < draft->variables(); ++variable) symbols.push_back(cell_of(variable));
+  for (Variable variable = 0; variable < draft.variables(); ++variable) symbols.push_back(cell_of(variable));
   runtime.random.shuffle(symbols);
   symbols.resize(std::min<std::size_t>(symbols.size(), param::most_symbols_brought_in));
 
   std::vector<Draft> found;
-  Set<std::uint64_t> seen{draft->hash()};
+  Set<std::uint64_t> seen{draft.hash()};
   const Offer keep = [&](const Draft& edited) {
     runtime.spend(20 + edited.size());
     if (!edited.overflowed() && seen.insert(edited.hash()).second) found.push_back(edited);
   };
-  merge_variables(*draft, keep);
-  for (int rule = 0; rule < draft->rules(); ++rule) {
+  merge_variables(draft, keep);
+  for (int rule = 0; rule < draft.rules(); ++rule) {
     const Offer instead_or_beside = [&](const Draft& edited) {
       keep(edited);
-      keep(with_rule(edited, draft->head(rule), {draft->body(rule)}));
+      keep(with_rule(edited, draft.head(rule), {draft.body(rule)}));
     };
-    reduce_rule(*draft, rule, 0, instead_or_beside);
-    respell_rule(*draft, rule, symbols, instead_or_beside);
-    pump_rule(*draft, rule, keep);
+    reduce_rule(draft, rule, 0, instead_or_beside);
+    respell_rule(draft, rule, symbols, instead_or_beside);
+    pump_rule(draft, rule, keep);
   }
-  for (Variable head = 0; head < draft->variables(); ++head) add_short_rules(*draft, head, symbols, keep);
-  split_variables(*draft, [&](const Draft& split) {
-    for (int rule = draft->rules(); rule < split.rules(); ++rule) keep(split.without(rule));
+  for (Variable head = 0; head < draft.variables(); ++head) add_short_rules(draft, head, symbols, keep);
+  split_variables(draft, [&](const Draft& split) {
+    for (int rule = draft.rules(); rule < split.rules(); ++rule) keep(split.without(rule));
   });
 
   runtime.random.shuffle(found);
   found.resize(std::min<std::size_t>(found.size(), param::most_neighbours));
-  runtime.spend(std::ssize(found) * 20 * draft->size());
+  add_images(draft, symbols, keep);
+  return found;
+}
+
+std::vector<Grammar> neighbours(const Grammar& grammar, WordView alphabet, Runtime& runtime) {
   std::vector<Grammar> grammars;
-  grammars.reserve(found.size());
-  for (const Draft& edited : found) grammars.push_back(edited.grammar());
+  if (const auto draft = Draft::of(grammar)) {
+    for (const Draft& edited : neighbours(*draft, alphabet, runtime)) grammars.push_back(edited.grammar());
+  }
+  runtime.spend(std::ssize(grammars) * 20 * size(grammar));
   return grammars;
 }
 

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "search/draft/plausibility.hpp"
+#include "search/draft/tidy.hpp"
 #include "search/evaluate/workset.hpp"
+#include "search/moves/edit.hpp"
 #include "search/moves/fragments.hpp"
 #include "search/moves/grow.hpp"
 #include "search/moves/shrink.hpp"
@@ -67,12 +70,7 @@ Task<bool> BestFirst::advance() {
   }
   (is_main ? on_main_ : on_excursions_) += runtime_.spent() - began;
 
-  if (auto complete = frontier.take_complete(); !complete.empty()) {
-    waiting_.insert(waiting_.begin(), complete.begin(), complete.end());
-    std::ranges::stable_sort(waiting_, std::greater{}, &Candidate::estimate);
-    if (std::ssize(waiting_) > param::most_unverified)
-      waiting_.erase(waiting_.begin(), waiting_.end() - param::most_unverified);
-  }
+  wait_for_verifying(frontier.take_complete());
   co_await verify_waiting();
   co_await runtime_.checkpoint();
 
@@ -99,11 +97,43 @@ Frontier& BestFirst::next_frontier() {
   return stays ? stage_->main : stage_->excursions.current(stage_->main);
 }
 
+// Growing never adds a rule that no example needs, and the grammar that was meant often has one.
+Task<bool> BestFirst::visit_incumbent() {
+  const auto& all = verifier_.incumbents().all();
+  const auto last = all.begin() + std::min<std::ptrdiff_t>(std::ssize(all), param::incumbents_visited);
+  const auto next = std::find_if(all.begin(), last, [&](const Incumbent& own) { return visited_.insert(own.fingerprint).second; });
+  if (next == last || !estimates_) co_return false;
+  const auto draft = Draft::of(next->grammar);
+  if (!draft) co_return true;
+  update_limits();
+  std::vector<Candidate> complete;
+  for (Draft neighbour : neighbours(*draft, verifier_.data_cost().alphabet(), runtime_)) {
+    prune(neighbour);
+    if (!verifier_.costs().allows(neighbour) || !verifier_.incumbents().has_place_for(implausibility(neighbour))) continue;
+    const auto evaluation = stage_->evaluator.evaluate(neighbour);
+    if (evaluation && stage_->evaluator.is_complete(*evaluation) && evaluation->estimate <= stage_->main.ceiling())
+      complete.push_back({neighbour, *evaluation, verifier_.costs().rank(neighbour)});
+    co_await runtime_.checkpoint();
+  }
+  std::ranges::stable_sort(complete, {}, &Candidate::estimate);
+  const Work deadline = runtime_.spent() + param::work_on_neighbours;
+  for (auto candidate = complete.begin(); candidate != complete.end() && runtime_.spent() < deadline; ++candidate)
+    co_await verifier_.verify(*candidate);
+  co_return true;
+}
+
+void BestFirst::wait_for_verifying(const std::vector<Candidate>& complete) {
+  if (complete.empty()) return;
+  waiting_.insert(waiting_.begin(), complete.begin(), complete.end());
+  std::ranges::stable_sort(waiting_, std::greater{}, &Candidate::estimate);
+  if (std::ssize(waiting_) > param::most_unverified) waiting_.erase(waiting_.begin(), waiting_.end() - param::most_unverified);
+}
+
 // A draft that may well be the best is verified at once, and the others as the verifier's share of the work allows.
 Task<> BestFirst::verify_waiting() {
   const Incumbents& incumbents = verifier_.incumbents();
   const bool weighs_examples = verifier_.data_cost().matters();
-  while (!waiting_.empty()) {
+  for (const Work deadline = runtime_.spent() + Runtime::kWorkPerStep; !waiting_.empty() && runtime_.spent() < deadline;) {
     const bool is_urgent = (estimates_ || !weighs_examples) && waiting_.back().estimate() <= incumbents.best().cost;
     const bool is_due = on_verifying_ <= param::free_verifying + ((on_main_ + on_excursions_) / param::side_share);
     if (!is_urgent && !is_due && !stage_->main.exhausted()) co_return;
@@ -113,10 +143,8 @@ Task<> BestFirst::verify_waiting() {
     const int improvements = incumbents.improvements();
     const Verification verification = co_await verifier_.verify(candidate);
     if (incumbents.improvements() > improvements) stage_->main.offer(seeds_.emplace_back(candidate.draft));
-    if (verification.entered && weighs_examples && param::use_specialising) {
-      for (const Candidate& leaner : specialise(candidate.draft, stage_->evaluator, verifier_.costs()))
-        waiting_.insert(std::ranges::upper_bound(waiting_, estimates_ ? leaner.estimate() : 0, std::greater{}, &Candidate::estimate), leaner);
-    }
+    if (verification.entered && weighs_examples && param::use_specialising)
+      wait_for_verifying(specialise(candidate.draft, stage_->evaluator, verifier_.costs()));
     on_verifying_ += runtime_.spent() - began;
     if (verification.failure && take_in(workset_, assumed_, *verification.failure)) {
       waiting_.push_back(candidate);

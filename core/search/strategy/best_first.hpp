@@ -20,6 +20,8 @@ class BestFirst {
 
   // A grammar to go on from. It need not agree with the sample.
   void seed(const Grammar& grammar);
+  // Tries the neighbours of the best incumbent that has not had that yet. False if none is near enough.
+  Task<bool> visit_incumbent();
   // Expands one draft. False if none is left.
   Task<bool> advance();
 
@@ -37,6 +39,7 @@ class BestFirst {
   void update_limits();
   Frontier& next_frontier();
   Task<> expand(const Candidate& candidate, Frontier& frontier);
+  void wait_for_verifying(const std::vector<Candidate>& complete);
   Task<> verify_waiting();
   void restage();
 
@@ -53,6 +56,7 @@ class BestFirst {
   Work on_main_ = 0;
   Work on_excursions_ = 0;
   Work on_verifying_ = 0;
+  Set<std::uint64_t> visited_;  // The incumbents whose neighbours have been tried.
 };
 
 }  // namespace covergram

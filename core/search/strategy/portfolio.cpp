@@ -44,6 +44,12 @@ Task<> Portfolio::run(Work deadline) {
   }
 }
 
+Task<> Portfolio::visit_incumbents() {
+  for (int visits = 0; param::use_neighbours && visits < 2 * param::incumbents_visited; ++visits) {
+    if (!co_await search(kBroad).visit_incumbent()) break;
+  }
+}
+
 BestFirst& Portfolio::search(Kind kind) {
   constexpr std::array kSources{Source::frontier, Source::excursions, Source::frontier, Source::fragments};
   std::optional<BestFirst>& own = members_[kind].search;

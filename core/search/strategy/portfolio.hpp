@@ -28,6 +28,8 @@ class Portfolio {
 
   // Searches until the deadline, or until it has settled.
   Task<> run(Work deadline);
+  // Tries the neighbours of the best grammars, where the words are examples.
+  Task<> visit_incumbents();
 
  private:
   enum Kind { kBroad, kDeep, kAssuming, kFragments };

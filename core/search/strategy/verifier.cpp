@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "language/check.hpp"
+#include "search/draft/plausibility.hpp"
 #include "search/parameters.hpp"
 
 namespace covergram {
@@ -28,19 +29,20 @@ Verifier::Verifier(const Sample& sample, const Score& score, Tolerance tolerance
 int Verifier::best_rank() const { return std::min(incumbents_.best().legibility_cost / kUnit, Draft::kMaxSize); }
 
 int Verifier::leeway() const {
-  if (!data_cost().matters()) return 0;
-  return std::min((incumbents_.best().cost - incumbents_.best().legibility_cost) / kUnit, param::most_leeway);
+  return data_cost().matters() ? param::most_leeway : 0;
 }
 
 Task<Verification> Verifier::verify(const Candidate& candidate) {
   const int forgetting = cost_of_forgetting(candidate.evaluation.surplus);
-  const int at_best = kUnit * (candidate.rank - (costs().is_normal_form() ? kFormRankError : 0));
-  if (!incumbents_.has_place_for(at_best + forgetting) || !verified_.insert(candidate.draft.hash()).second)
+  // What a draft is sure to cost spares most of the work below.
+  const auto may_enter = [&](int legibility) {
+    return incumbents_.has_place_for((data_cost().matters() ? implausibility(candidate.draft) : legibility) + forgetting);
+  };
+  if (!may_enter(kUnit * (candidate.rank - (costs().is_normal_form() ? kFormRankError : 0))) ||
+      !verified_.insert(candidate.draft.hash()).second)
     co_return {};
-
   auto grammar = costs().present(candidate.draft.grammar(), runtime_);
-  if (!grammar || !incumbents_.has_place_for(costs().cost(*grammar) + forgetting) || incumbents_.holds(*grammar))
-    co_return {};
+  if (!grammar || !may_enter(costs().cost(*grammar)) || incumbents_.holds(*grammar)) co_return {};
   Incumbent incumbent{co_await score_.of(*grammar, runtime_), std::move(*grammar)};
   // A more legible grammar of the best language is wanted whatever it costs.
   const bool is_twin = incumbent.fingerprint != 0 && incumbent.fingerprint == incumbents_.best().fingerprint;
@@ -53,8 +55,7 @@ Task<Verification> Verifier::verify(const Candidate& candidate) {
     co_return {.failure = std::move(failure)};
   }
   incumbent.cost += cost_of_slips(incumbent.slips);
-  incumbents_.enter(std::move(incumbent));
-  co_return {.entered = true};
+  co_return {.entered = incumbents_.enter(std::move(incumbent))};
 }
 
 // Notes the slips on the way.

@@ -1,0 +1,141 @@
+// The trials on which the search is scored. The benchmark runs them all, and the quality gate a fixed part.
+//
+// A kind of trial is a function from a corpus entry and a solver to what it measured, or to nothing if the
+// entry does not suit it. A solver is `cover` and `fit` in one: it fits unless the options have a depth.
+import { cover, fit, Grammar, readSample, readWord } from "../../dist/covergram.js";
+import { corpus, typedCorpus } from "../corpus.mjs";
+import { distinct, nearMiss, seeded } from "./inputs.mjs";
+import { range } from "./measure.mjs";
+
+export const inWebAssembly = (sample, options = {}) => (options.depth === undefined ? fit : cover)(sample, options);
+
+const same = (left, right) => String(left) === String(right);
+const randomFor = ({ id }) => seeded([...id].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1e6, 7));
+
+/** The same words up to the check length. Only in a cover does the empty word count: people rarely say. */
+async function isMeant({ grammar }, target, check) {
+  const withEmptyWord = ({ start, rules }) => ({
+    start: "?",
+    rules: [{ head: "?", body: [] }, { head: "?", body: [{ variable: start }] }, ...rules],
+  });
+  return !(await (await Grammar.from(withEmptyWord(grammar))).compare(withEmptyWord(target), check));
+}
+
+async function complete(entry) {
+  const target = await Grammar.from(entry.grammar);
+  return { target, accepted: await target.words({ depth: entry.depth }) };
+}
+
+async function coverTrial(entry, solve) {
+  const { target, accepted } = await complete(entry);
+  const result = await solve({ accepted }, { depth: entry.depth });
+  const grammar = await Grammar.from(result.grammar);
+  return {
+    result,
+    exact: !(await grammar.compare(target, entry.check)),
+    "size ratio": grammar.size / target.size,
+    "names missing": result.missing.length > 0,
+    "names doubtful": result.doubtful.length > 0,
+  };
+}
+
+async function fitTrial(entry, solve, sample) {
+  const result = await solve(sample);
+  return { result, exact: await isMeant(result, entry.grammar, entry.check), "names doubtful": result.doubtful.length > 0 };
+}
+
+/** Each length up to `check` is as likely as any other. A sparse language has fewer than 100 such words. */
+async function labelledWords(entry) {
+  const [random, grammar] = [seeded(1), await Grammar.from(entry.grammar)];
+  const all = await grammar.words({ depth: entry.check });
+  const byLength = range(entry.check + 1)
+    .map((length) => all.filter((word) => word.length === length))
+    .filter((words) => words.length > 0);
+  const accepted = distinct(100, () => random.pick(random.pick(byLength)));
+  const { terminals } = grammar;
+  const wrong = (word) => !grammar.accepts(word) && word;
+  const near = distinct(50, () => wrong(nearMiss(random, random.pick(accepted), terminals)));
+  const taken = new Set(near.map(String));
+  const far = distinct(100 - near.length, () => {
+    const word = range(random.below(entry.check + 1)).map(() => random.pick(terminals));
+    return !taken.has(String(word)) && wrong(word);
+  });
+  return { accepted, rejected: [...near, ...far] };
+}
+
+/** Ten words. The word at place i in shortlex order is drawn with odds 1 / i, so short ones come with gaps. */
+export async function drawnWords(entry, random = randomFor(entry)) {
+  const all = await (await Grammar.from(entry.grammar)).words({ depth: entry.check, limit: 400 });
+  return distinct(10, () => all[Math.floor((all.length + 1) ** (random.below(1000) / 1000)) - 1]);
+}
+
+/** Up to three of the page's questions are answered. */
+async function typedTrial(entry, solve) {
+  const sample = { accepted: entry.typed.map((word) => (word === "ε" ? [] : [...word])), rejected: [] };
+  const [first, target] = [await fitTrial(entry, solve, sample), await Grammar.from(entry.grammar)];
+  let last = first;
+  for (let asked = 0; asked < 3 && !last.exact && last.result.rivals.length > 0; asked++) {
+    const [{ word }] = last.result.rivals;
+    sample[target.accepts(word) ? "accepted" : "rejected"].push(word);
+    last = await fitTrial(entry, solve, sample);
+  }
+  return { ...first, "after three answers": last.exact };
+}
+
+async function everydayTrial({ typed, accepts, rejects }, solve) {
+  const { accepted, reading } = readSample(typed.join("\n"));
+  const result = await solve({ accepted });
+  const grammar = await Grammar.from(result.grammar);
+  const has = (text) => grammar.accepts(reading.split === "tokens" ? readWord(text, grammar.terminals) : [...text]);
+  return { result, exact: accepts.every(has) && !rejects.some(has) };
+}
+
+/** A complete sample of 10 to 300 words, spoiled by `spoil(words, a word of them, a wrong word near it)`. */
+const slipTrial = (spoil) => async (entry, solve) => {
+  const { target, accepted } = await complete(entry);
+  if (accepted.length < 10 || accepted.length > 300) return undefined;
+  const random = randomFor(entry);
+  for (;;) {
+    const word = random.pick(accepted.slice(2));
+    const typo = nearMiss(random, word, target.terminals);
+    if (target.accepts(typo) || typo.length > entry.depth) continue;
+    const { words, field, wanted } = spoil(accepted, word, typo);
+    const result = await solve({ accepted: words }, { depth: entry.depth });
+    return { result, exact: result[field].length === 1 && same(result[field][0], wanted) };
+  }
+};
+
+const without = (words, word) => words.filter((other) => other !== word);
+
+async function wrongLabelTrial(entry, solve) {
+  const { accepted, rejected } = await labelledWords(entry);
+  const word = randomFor(entry).pick([...accepted, ...rejected]);
+  const flipped = (words) => (words.includes(word) ? without(words, word) : [...words, word]);
+  const result = await solve({ accepted: flipped(accepted), rejected: flipped(rejected) });
+  return { result, exact: result.doubtful.length === 1 && same(result.doubtful[0], word) };
+}
+
+const typed = (family) => typedCorpus.filter((entry) => entry.family === family);
+
+export const trials = {
+  cover: [corpus, coverTrial],
+  whole: [corpus, async (entry, solve) => fitTrial(entry, solve, { accepted: (await complete(entry)).accepted })],
+  labelled: [corpus, async (entry, solve) => fitTrial(entry, solve, await labelledWords(entry))],
+  drawn: [corpus, async (entry, solve) => fitTrial(entry, solve, { accepted: await drawnWords(entry) })],
+  course: [typed("course"), typedTrial],
+  more: [typed("more"), typedTrial],
+  everyday: [typed("everyday"), everydayTrial],
+  forgotten: [corpus, slipTrial((words, word) => ({ words: without(words, word), field: "missing", wanted: word }))],
+  typo: [corpus, slipTrial((words, word, typo) => ({ words: [...without(words, word), typo], field: "doubtful", wanted: typo }))],
+  intruder: [corpus, slipTrial((words, _, typo) => ({ words: [...words, typo], field: "doubtful", wanted: typo }))],
+  mislabelled: [corpus, wrongLabelTrial],
+};
+
+/** The runs of one kind of trial, on the entries that `isWanted(entry, its position)`. */
+export async function* runTrials(kind, solve, isWanted = () => true) {
+  const [entries, trial] = trials[kind];
+  for (const entry of entries.filter(isWanted)) {
+    const run = await trial(entry, solve);
+    if (run) yield { id: entry.id, ...run };
+  }
+}
