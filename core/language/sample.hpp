@@ -28,6 +28,17 @@ inline std::optional<bool> label(const Sample& sample, WordView word) {
   return std::nullopt;
 }
 
+inline int symbol_count(const Words& words) {
+  int symbols = 0;
+  for (const Word& word : words) symbols += length(word);
+  return symbols;
+}
+
+// Whether some accepted words are only examples, being longer than the depth.
+inline bool has_examples(const Sample& sample) {
+  return !sample.accepted.empty() && length(sample.accepted.back()) > sample.depth;
+}
+
 // Whether the word is in either list.
 inline bool is_listed(const Sample& sample, WordView word) {
   return std::ranges::binary_search(sample.accepted, word, Shortlex{}) ||

@@ -1,47 +1,48 @@
 #include "search/free_form.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "grammar/order.hpp"
+#include "language/check.hpp"
 #include "search/parameters.hpp"
+#include "search/prepare/classes.hpp"
 #include "search/prepare/compress.hpp"
+#include "search/prepare/excerpts.hpp"
 #include "search/strategy/portfolio.hpp"
 
 namespace covergram {
 namespace {
 
-Grammar word_list(const Words& words) {
+Task<> enter_list(const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime) {
   Grammar list;
-  for (const Word& word : words) list.rules.push_back({kStart, body_of(word)});
-  return list;
+  for (const Word& word : sample.accepted) list.rules.push_back({kStart, body_of(word)});
+  incumbents.enter({score.of_list(list), std::move(list)});
+  co_await runtime.checkpoint();
 }
 
-std::vector<AutomatonShape> shapes_to_compress(const Sample& sample, const Score& score, int list_size) {
+std::vector<AutomatonShape> shapes_to_compress(const Sample& sample, const Score& score) {
   const bool empty_rules = score.costs().shortest_body() == 0;
   std::vector<AutomatonShape> shapes;
   if (param::use_compression) shapes.push_back({});
   if (param::use_compression && empty_rules) shapes.push_back({.empty_rules = true});
   const bool is_cover = sample.rejected.empty() && !score.data_cost().matters();
-  if (param::use_cover_automaton && is_cover && list_size <= param::largest_for_cover_automaton)
+  if (param::use_cover_automaton && is_cover && symbol_count(sample.accepted) <= param::largest_for_cover_automaton)
     shapes.push_back({.stride = 1, .depth = sample.depth, .empty_rules = empty_rules});
   return shapes;
 }
 
-}  // namespace
-
-Task<> search_free_form(const Sample& sample, const Score& score, const std::vector<Grammar>& hints, Work deadline,
+Task<> search_directly(const Sample& sample, const Score& score, const std::vector<Grammar>& hints, Work deadline,
                         Incumbents& incumbents, Runtime& runtime) {
-  Grammar list = word_list(sample.accepted);
-  const int list_size = size(list);
-  incumbents.enter({score.of_list(list), std::move(list)});
-  co_await runtime.checkpoint();
-
+  if (incumbents.empty()) co_await enter_list(sample, score, incumbents, runtime);
   Portfolio portfolio(sample, score, incumbents, runtime);
   for (const Grammar& hint : hints) portfolio.hint(hint);
+  // The best of a simpler sample, or of an earlier search.
+  if (incumbents.improvements() > 1) portfolio.shrink(incumbents.best().grammar);
   co_await portfolio.run(std::min(deadline, runtime.spent() + param::opening_work));
 
-  for (Work last_try = 0; const AutomatonShape& shape : shapes_to_compress(sample, score, list_size)) {
+  for (Work last_try = 0; const AutomatonShape& shape : shapes_to_compress(sample, score)) {
     for (const Reading reading : {Reading::forward, Reading::backward}) {
       const Work began = runtime.spent();
       if (last_try > 0 && began + last_try > deadline) break;
@@ -56,6 +57,35 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
   }
   co_await portfolio.run(deadline);
   if (score.data_cost().matters()) co_await portfolio.visit_incumbents();
+}
+
+// Searches a simpler sample, and enters those of its best grammars that agree with the real one.
+Task<> search_simpler(const Tokenised& simpler, const Sample& sample, const Score& score, Work deadline,
+                      Incumbents& incumbents, Runtime& runtime) {
+  Incumbents own(incumbents.margin(), nullptr);
+  co_await search_directly(simpler.sample, score.of_other(simpler.sample), {}, deadline, own, runtime);
+  for (const Incumbent& incumbent : own.all() | std::views::take(param::simpler_results)) {
+    Grammar grammar = simpler.tokens.expanded(incumbent.grammar);
+    const Scored scored = co_await score.of(grammar, runtime);
+    if (incumbents.has_place_for(scored.cost) && !co_await check(grammar, sample, runtime)) incumbents.enter({scored, std::move(grammar)});
+  }
+}
+
+}  // namespace
+
+Task<> search_free_form(const Sample& sample, const Score& score, const std::vector<Grammar>& hints, Work deadline,
+                        Incumbents& incumbents, Runtime& runtime) {
+  co_await enter_list(sample, score, incumbents, runtime);
+  if (sample.accepted.empty()) co_return;
+  std::vector<Tokenised> simpler;
+  if (param::use_excerpts && length(sample.accepted.front()) > param::longest_excerpt) simpler = excerpts_of(sample);
+  if (param::use_classes) {
+    if (auto narrowed = co_await by_classes(sample, runtime)) simpler.push_back(std::move(*narrowed));
+  }
+  const auto share = static_cast<Work>(param::simpler_share * static_cast<double>(deadline - runtime.spent()));
+  for (const Tokenised& own : simpler)
+    co_await search_simpler(own, sample, score, runtime.spent() + (share / std::ssize(simpler)), incumbents, runtime);
+  co_await search_directly(sample, score, hints, deadline, incumbents, runtime);
 }
 
 }  // namespace covergram

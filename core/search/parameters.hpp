@@ -12,6 +12,14 @@ namespace covergram::param {
 
 // ---- Strategies. docs/benchmarks.md tells what each contributes.
 
+// Read examples in the tokens of a lexer.
+STRATEGY(use_lexing);
+// Search first with one symbol for each class of symbols that replace each other.
+STRATEGY(use_classes);
+// Search first on excerpts, where every word is long.
+STRATEGY(use_excerpts);
+// Try no rule that splits a pair of brackets, where the words are examples.
+STRATEGY(use_whole_brackets);
 // Start from the words' minimal automaton, and share what it says twice.
 STRATEGY(use_compression);
 // Compress the words from right to left as well.
@@ -97,6 +105,53 @@ PARAMETER(int, words_for_symmetry, 12, 1, 1000);
 // The exchanges of terminals grow with the square of the alphabet, and two at once with its fourth power.
 PARAMETER(int, most_symbols_for_exchanges, 12, 2, 63);
 PARAMETER(int, most_symbols_for_two_exchanges, 7, 2, 63);
+
+// ---- Lexing
+
+// Fewer different digits or letters than this are more likely an alphabet than a range.
+PARAMETER(int, least_digits, 4, 1, 10);
+PARAMETER(int, least_letters, 5, 1, 52);
+// A class is a part of its range, such as a to f, if chance would keep to that part this seldom.
+PARAMETER(double, bits_for_part_of_range, 8, 0, 100);
+// So many spans in a slot must agree on a width.
+PARAMETER(int, fillers_for_width, 3, 2, 100);
+// With at most this share of words that occur once, and fewer single letters than this, all are keywords.
+PARAMETER(double, share_of_new_words, 0.15, 0, 1);
+PARAMETER(int, most_letters_as_keywords, 8, 0, 52);
+// A longer word is frequent if it occurs twice. A letter does that by chance.
+PARAMETER(int, uses_of_letter_keyword, 5, 2, 100);
+// This share of a keyword's uses are in slots where this share of the words are frequent.
+PARAMETER(double, keyword_share, 0.75, 0, 1);
+// Which digits and letters people type is arbitrary, so these bits cost less than those of the pattern.
+PARAMETER(double, spelling_bit_cost, 6, 0, 100);
+// The bits that say, for each symbol of a run, whether it goes on; and those of each symbol of a keyword.
+PARAMETER(double, width_bits, 0.6, 0, 10);
+PARAMETER(double, keyword_symbol_bits, 4, 0, 20);
+// A natural class costs about as much as one terminal, whatever its size.
+PARAMETER(int, token_cost, 30, 0, 400);
+// A reading's promise counts the bits of a model of pairs at this cost.
+PARAMETER(double, pair_bit_cost, 9, 0, 100);
+// Readings that promise this much worse than the best are not searched.
+PARAMETER(double, promise_spread, 1.1, 1, 4);
+// Each reading may use this share of the work that is left.
+PARAMETER(double, lexing_share, 0.7, 0, 1);
+// The words as they are get at least this work.
+PARAMETER(Work, literal_trial, 4e6, 0, 1e9);
+// Lexing takes a microsecond for each symbol, and cannot pause.
+PARAMETER(int, most_symbols_to_lex, 1e5, 0, 1e7);
+
+// ---- Simpler samples
+
+// Clustering takes the fourth power of the alphabet. A larger one is first reduced by its twins.
+PARAMETER(int, most_symbols_to_cluster, 100, 2, 1000);
+// A merge that costs up to so many bits is still made, since few examples show few pairs.
+PARAMETER(double, merge_allowance, 0, -100, 100);
+// Excerpts are of up to this length, and from so many of the shortest words.
+PARAMETER(int, longest_excerpt, 16, 4, 31);
+PARAMETER(int, words_for_excerpts, 20, 2, 1000);
+// Together they may use this share of the work, and so many grammars of each are tried on the real sample.
+PARAMETER(double, simpler_share, 0.5, 0, 1);
+PARAMETER(int, simpler_results, 6, 1, 24);
 
 // ---- Evaluation
 

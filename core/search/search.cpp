@@ -6,7 +6,7 @@
 #include "language/words.hpp"
 #include "search/advice/rivals.hpp"
 #include "search/advice/slips.hpp"
-#include "search/free_form.hpp"
+#include "search/lexed.hpp"
 #include "search/normal_form.hpp"
 #include "search/parameters.hpp"
 #include "search/strategy/portfolio.hpp"
@@ -15,16 +15,14 @@ namespace covergram {
 namespace {
 
 // Tells how the grammar's words compare with the accepted ones.
-Task<> describe(Findings& findings, const Sample& sample, Runtime& runtime) {
-  if (sample.accepted.empty()) co_return;
+Task<> describe(Findings& findings, const Grammar& plain, const Sample& sample, Runtime& runtime) {
   const auto listed = static_cast<int>(sample.accepted.size());
   const int longest = length(sample.accepted.back());
-  const WordRange range{.depth = (2 * longest) + size(findings.grammar), .limit = listed + 1};
-  const Words own = (co_await list_words(findings.grammar, range, runtime)).words;
+  const WordRange range{.depth = (2 * longest) + std::min(size(plain), Draft::kMaxSize), .limit = listed + 1};
+  const Words own = (co_await list_words(plain, range, runtime)).words;
   findings.complete = std::ssize(own) == listed || length(own.back()) > longest;
-  int list_size = listed;
-  for (const Word& word : sample.accepted) list_size += length(word);
-  findings.only_lists = std::ssize(own) == listed && size(findings.grammar) > param::listing_share * list_size;
+  const int list_size = listed + symbol_count(sample.accepted);
+  findings.only_lists = std::ssize(own) == listed && size(plain) > param::listing_share * list_size;
 }
 
 // A slip that would not make the grammar smaller in its form is not worth a word.
@@ -43,27 +41,27 @@ void add_slips(Findings& findings, Slips slips, const Sample& sample, const Cost
 Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runtime, OnImprovement improved) {
   const auto for_slips = static_cast<Work>(options.look_for_omissions ? param::slips_share * static_cast<double>(options.budget) : 0);
   const Work deadline = runtime.spent() + options.budget - for_slips;
-  const Score score(sample, options.form, options.lead);
-  const bool has_examples = score.data_cost().matters();
-  Incumbents incumbents(has_examples ? param::examples_margin : param::cover_margin,
-                        [&](const Incumbent& best) { improved(best.grammar); });
+  std::optional<NormalFormSearch> in_form;
+  if (options.form == Form::chomsky || options.form == Form::greibach) co_await in_form.emplace(sample, options, improved, runtime).begin();
 
-  std::optional<Incumbent> plain;
-  if (score.costs().is_normal_form()) {
-    plain = co_await search_normal_form(sample, score, options, deadline, incumbents, runtime);
-  } else {
-    co_await search_free_form(sample, score, options.hints, deadline, incumbents, runtime);
-  }
+  const Score score(sample, in_form ? Form::plain : options.form, 1);
+  const int margin = has_examples(sample) ? param::examples_margin : (in_form ? param::plain_margin : param::cover_margin);
+  Incumbents incumbents(margin, [&](const Incumbent& best) { in_form ? in_form->convert(best.grammar) : improved(best.grammar); });
+  co_await search_lexed(sample, score, options.hints, in_form ? (runtime.spent() + deadline) / 2 : deadline, incumbents, runtime);
   if (param::use_general_ties) co_await prefer_general(incumbents, sample, runtime);
-  Findings findings{.grammar = incumbents.best().grammar, .rivals = co_await find_rivals(incumbents, sample, runtime)};
-  if (for_slips == 0) co_return findings;
-  co_await describe(findings, sample, runtime);
 
-  // What a slip costs shows best in a free form.
-  const Incumbent& best = plain ? *plain : incumbents.best();
-  const Work budget = std::min(for_slips, patience(best.legibility_cost / kUnit));
-  auto slips = co_await find_slips(sample, best, plain ? Score(sample, Form::plain, 1) : score, budget, runtime);
-  if (slips) add_slips(findings, std::move(*slips), sample, score.costs(), runtime);
+  Findings findings{.grammar = incumbents.best().grammar, .rivals = co_await find_rivals(incumbents, sample, runtime)};
+  if (in_form) {
+    findings.grammar = co_await in_form->finish(incumbents, deadline);
+    for (Rival& rival : findings.rivals) rival.grammar = in_form->costs().present(std::move(rival.grammar), runtime).value_or(Grammar());
+    std::erase_if(findings.rivals, [](const Rival& rival) { return rival.grammar.rules.empty(); });
+  }
+  if (!options.look_for_omissions || sample.accepted.empty()) co_return findings;
+
+  co_await describe(findings, incumbents.best().grammar, sample, runtime);
+  const Work budget = std::min(for_slips, patience(incumbents.best().legibility_cost / kUnit));
+  if (auto slips = co_await find_slips(sample, incumbents.best(), score, budget, runtime))
+    add_slips(findings, std::move(*slips), sample, in_form ? in_form->costs() : score.costs(), runtime);
   co_return findings;
 }
 

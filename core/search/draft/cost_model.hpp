@@ -26,6 +26,7 @@ class CostModel {
  public:
   CostModel(const Sample& sample, Form form, int lead);
 
+  [[nodiscard]] Form form() const { return form_; }
   [[nodiscard]] bool is_normal_form() const { return form_ == Form::chomsky || form_ == Form::greibach; }
   // Of a draft. In a normal form, drafts leave the empty word out, and `present` adds it.
   [[nodiscard]] int shortest_body() const { return shortest_body_; }
@@ -47,6 +48,7 @@ class CostModel {
   int lead_;
   bool has_empty_word_;
   int shortest_body_;
+  bool keeps_brackets_whole_;
   std::vector<Brackets> brackets_;
 };
 

@@ -8,10 +8,13 @@ namespace covergram {
 Adjacency::Adjacency(const Words& examples) {
   for (const Word& word : examples) {
     int before = kEdge;
+    Bits seen = 0;
     const auto meet = [&](int place) {
       followers_[std::exchange(before, place)] |= bit(place);
       ++occurrences_[place];
       ++all_pairs_;
+      repeated_ |= seen & bit(place);
+      seen |= bit(place);
     };
     for (const Terminal terminal : word) {
       if (terminal >= places_.size()) places_.resize(terminal + 1, kEdge);
@@ -69,6 +72,27 @@ double Adjacency::new_pairs(const Draft& draft) const {
       total += occurrences_[before] * occurrences_[after] / all_pairs_;
   }
   return total;
+}
+
+int Adjacency::new_repeats(const Draft& draft) const {
+  if (repeated_ == bit(length(alphabet_)) - 1) return 0;
+  std::array<Bits, Draft::kMaxVariables> held{};
+  Bits twice = 0;
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (int rule = 0; rule < draft.rules(); ++rule) {
+      Bits before = 0;
+      for (const Cell symbol : draft.body(rule)) {
+        const Bits own = is_variable(symbol) ? held[variable_of(symbol)] : bit(place_of(symbol));
+        twice |= before & own;
+        before |= own;
+      }
+      changed |= (before & ~held[draft.head(rule)]) != 0;
+      held[draft.head(rule)] |= before;
+    }
+  }
+  double total = 0;
+  for (const int place : each(twice & ~repeated_)) total += occurrences_[place] - 1;
+  return static_cast<int>(total);
 }
 
 std::vector<double> Adjacency::count_strings(int longest) const {

@@ -22,6 +22,10 @@ class Adjacency {
   // their symbols were in random order. Rare symbols may have missed each other by chance.
   [[nodiscard]] double new_pairs(const Draft& draft) const;
 
+  // Of the symbols that no example has twice, and that the draft's words may: in how many examples they stand.
+  // A sign or an @ that recursion could repeat is seldom meant to be repeated.
+  [[nodiscard]] int new_repeats(const Draft& draft) const;
+
   // For each length, the number of strings with no new pair.
   [[nodiscard]] std::vector<double> count_strings(int longest) const;
   // The shortest of those strings that the sample does not label: whole lengths, up to so many in all.
@@ -39,6 +43,7 @@ class Adjacency {
   std::array<Bits, kEdge + 1> followers_{};
   std::array<double, kEdge + 1> occurrences_{};
   double all_pairs_ = 0;
+  Bits repeated_ = 0;
 };
 
 }  // namespace covergram

@@ -15,10 +15,6 @@ namespace {
 constexpr int kFingerprintReach = 3;
 constexpr double kCountless = 1e300;
 
-bool has_examples(const Sample& sample) {
-  return !sample.accepted.empty() && length(sample.accepted.back()) > sample.depth;
-}
-
 }  // namespace
 
 DataCost::DataCost(const Sample& sample) : adjacency_(has_examples(sample) ? sample.accepted : Words()) {

@@ -20,6 +20,9 @@ class Score {
  public:
   Score(const Sample& sample, Form form, int lead) : costs_(sample, form, lead), data_cost_(sample) {}
 
+  // The same score, for another sample.
+  [[nodiscard]] Score of_other(const Sample& sample) const { return {sample, costs_.form(), 1}; }
+
   [[nodiscard]] const CostModel& costs() const { return costs_; }
   [[nodiscard]] const DataCost& data_cost() const { return data_cost_; }
 

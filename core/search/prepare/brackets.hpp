@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grammar/grammar.hpp"
+#include "grammar/spelling.hpp"
 
 namespace covergram {
 
@@ -30,7 +31,7 @@ bool splits_any(const Symbols& symbols, const std::vector<Brackets>& pairs) {
   return std::ranges::any_of(pairs, [&](Brackets brackets) { return nesting(symbols, brackets) < 0; });
 }
 
-// Looks at the first few hundred words only.
-std::vector<Brackets> find_brackets(const Words& accepted);
+// Looks at the first few hundred words only. Symbols that are spelled as brackets need not nest.
+std::vector<Brackets> find_brackets(const Words& accepted, const Spelling& spelling);
 
 }  // namespace covergram

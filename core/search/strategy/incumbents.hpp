@@ -34,6 +34,7 @@ class Incumbents {
   // the language gets the lowest of their scores, and is shown by the most legible of them.
   // False if that changes nothing.
   bool enter(Incumbent incumbent);
+  void clear() { all_.clear(); }
   // Exchanges the best with another. No more may be entered after that.
   void promote(std::size_t place);
 

@@ -1,0 +1,16 @@
+// Shorter samples that may have the same grammar, for words too long to search on.
+//
+// None is sure to. The grammars found for them are checked against the real sample.
+#pragma once
+
+#include <vector>
+
+#include "search/prepare/tokens.hpp"
+
+namespace covergram {
+
+// The words with their longest common stretch as one token, which leaves what grows around it; their middles,
+// for languages that grow from the middle; and what stands in their brackets.
+std::vector<Tokenised> excerpts_of(const Sample& sample);
+
+}  // namespace covergram
