@@ -63,7 +63,7 @@ Task<> search_directly(const Sample& sample, const Score& score, const std::vect
 Task<> search_simpler(const Tokenised& simpler, const Sample& sample, const Score& score, Work deadline,
                       Incumbents& incumbents, Runtime& runtime) {
   Incumbents own(incumbents.margin(), nullptr);
-  co_await search_directly(simpler.sample, score.of_other(simpler.sample), {}, deadline, own, runtime);
+  co_await search_directly(simpler.sample, score.of_other(simpler), {}, deadline, own, runtime);
   for (const Incumbent& incumbent : own.all() | std::views::take(param::simpler_results)) {
     Grammar grammar = simpler.tokens.expanded(incumbent.grammar);
     const Scored scored = co_await score.of(grammar, runtime);
@@ -85,6 +85,13 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
   const auto share = static_cast<Work>(param::simpler_share * static_cast<double>(deadline - runtime.spent()));
   for (const Tokenised& own : simpler)
     co_await search_simpler(own, sample, score, runtime.spent() + (share / std::ssize(simpler)), incumbents, runtime);
+  // A long list of short words may well be complete, and a search that assumes so is far quicker.
+  const int longest = length(sample.accepted.back());
+  if (param::use_assumed_depths && has_examples(sample) && std::ssize(sample.accepted) > param::words_per_length_if_complete * longest) {
+    Tokenised complete{Tokens(sample), sample};
+    complete.sample.depth = longest;
+    co_await search_simpler(complete, sample, score, runtime.spent() + static_cast<Work>(param::complete_trial_share * static_cast<double>(deadline - runtime.spent())), incumbents, runtime);
+  }
   co_await search_directly(sample, score, hints, deadline, incumbents, runtime);
 }
 

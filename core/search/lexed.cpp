@@ -23,7 +23,7 @@ Task<> search_lexing(const Sample& sample, const Score& score, const Lexing& lex
     incumbents.enter({scored, std::move(grammar)});
   };
   Incumbents own(incumbents.margin(), enter);
-  co_await search_free_form(lexing.sample, score.of_other(lexing.sample), {}, deadline, own, runtime);
+  co_await search_free_form(lexing.sample, score.of_other(lexing), {}, deadline, own, runtime);
   for (const Incumbent& incumbent : own.all()) {
     enter(incumbent);
     co_await runtime.checkpoint();

@@ -40,6 +40,10 @@ STRATEGY(use_estimates);
 STRATEGY(use_specialising);
 // Try the grammars one edit away from the best ones, where the words are examples.
 STRATEGY(use_neighbours);
+// Turn a repetition inside a rule into a list, where the words are examples.
+STRATEGY(use_folding);
+// Merge and factor incomplete drafts too, where the words are examples.
+STRATEGY(use_early_merging);
 // Say once what several rules of a complete draft say.
 STRATEGY(use_factoring);
 // Put a new variable for all occurrences of a symbol at once.
@@ -65,41 +69,47 @@ PARAMETER(int, symbols_tried_as_brackets, 32, 2, 1000);
 
 // Variables are cheap, and a rule costs only what is in it.
 PARAMETER(int, new_variable_cost, 9, 0, 200);
-PARAMETER(int, variable_use_cost, 16, 0, 200);
+PARAMETER(int, variable_use_cost, 22, 0, 200);
+// A use costs this much more for each doubling of the alphabet, from two symbols up to eight.
+PARAMETER(int, variable_use_growth, 9, 0, 200);
 // People seldom name a terminal in a second rule, and less seldom twice in one.
-PARAMETER(int, terminal_cost, 44, 0, 200);
-PARAMETER(int, repeated_terminal_cost, 32, 0, 200);
+PARAMETER(int, terminal_cost, 60, 0, 200);
+PARAMETER(int, repeated_terminal_cost, 31, 0, 200);
 // These save symbols, and hide the idea.
-PARAMETER(int, abbreviation_cost, 13, 0, 200);
-PARAMETER(int, shared_variable_cost, 21, 0, 200);
-PARAMETER(int, adjacent_variables_cost, 13, 0, 200);
-PARAMETER(int, mutual_recursion_cost, 32, 0, 200);
-// aSa | bSb | cSc is one idea, not three. So is a grammar that treats two symbols alike, and so is a nesting.
-PARAMETER(int, echo_discount, 14, 0, 200);
-PARAMETER(int, mirror_discount, 6, 0, 200);
-PARAMETER(int, nesting_discount, 14, 0, 200);
+PARAMETER(int, shared_variable_cost, 36, 0, 200);
+PARAMETER(int, adjacent_variables_cost, 11, 0, 200);
+PARAMETER(int, mutual_recursion_cost, 31, 0, 200);
+// aSa | bSb | cSc is one idea, not three. So is a grammar that treats two symbols alike.
+PARAMETER(int, echo_discount, 17, 0, 200);
+PARAMETER(int, mirror_discount, 7, 0, 200);
 
 // ---- The data cost
 
-// What a bit costs by chance alone, and what it costs more in a short list, whose examples were chosen.
-PARAMETER(double, bit_cost, 8, 0, 100);
-PARAMETER(double, telling_bit_cost, 4, 0, 100);
+// What a bit costs at least, and what it costs in a short list over two symbols, whose examples were chosen.
+PARAMETER(double, bit_cost, 6, 0, 100);
+PARAMETER(double, telling_bit_cost, 16, 0, 100);
 // A list of up to so many examples counts as chosen in full.
 PARAMETER(double, telling_examples, 12, 1, 1000);
 // An example's first bits cost more: leaving out a few words is odder than leaving out a few more.
 PARAMETER(double, first_bits, 2.5, 0, 20);
-PARAMETER(double, first_bit_cost, 9, 0, 200);
-// A list with no gap at all is seldom chance, and the less so the longer it is. For ten words.
-PARAMETER(double, gap_cost, 22, 0, 400);
+PARAMETER(double, first_bit_cost, 12, 0, 200);
+// A list with no gap at all is seldom chance, and the less so the longer it is. The cost grows with each
+// doubling beyond six words.
+PARAMETER(double, gap_cost, 39, 0, 400);
+PARAMETER(double, gap_growth, 47, 0, 400);
 // People give an example of each length.
-PARAMETER(double, skipped_length_cost, 23, 0, 400);
+PARAMETER(double, skipped_length_cost, 30, 0, 400);
 // For each bit of the number of times that chance would have shown the pairs of symbols that no example has.
 PARAMETER(double, new_pair_cost, 29, 0, 400);
+// For each example but one with a symbol that no example has twice, if the grammar can repeat that symbol.
+PARAMETER(double, new_repeat_cost, 35, 0, 400);
+// An example of a shape that has come before says that there are few other shapes, even somewhat longer ones.
+PARAMETER(double, repeat_bit_cost, 24, 0, 400);
 // A language that has none of the symmetries of evaluate/symmetry.hpp.
-PARAMETER(int, irreversible_cost, 49, 0, 400);
-PARAMETER(int, ordered_cost, 34, 0, 400);
+PARAMETER(int, irreversible_cost, 47, 0, 400);
+PARAMETER(int, ordered_cost, 44, 0, 400);
 // "Every string" has all those symmetries, and nobody types examples of it.
-PARAMETER(int, every_string_cost, 75, 0, 1000);
+PARAMETER(int, every_string_cost, 60, 0, 1000);
 // A symmetry is tried on so many words of each length.
 PARAMETER(int, words_for_symmetry, 12, 1, 1000);
 // The exchanges of terminals grow with the square of the alphabet, and two at once with its fourth power.
@@ -123,14 +133,14 @@ PARAMETER(int, uses_of_letter_keyword, 5, 2, 100);
 // This share of a keyword's uses are in slots where this share of the words are frequent.
 PARAMETER(double, keyword_share, 0.75, 0, 1);
 // Which digits and letters people type is arbitrary, so these bits cost less than those of the pattern.
-PARAMETER(double, spelling_bit_cost, 6, 0, 100);
+PARAMETER(double, spelling_bit_cost, 7, 0, 100);
 // The bits that say, for each symbol of a run, whether it goes on; and those of each symbol of a keyword.
 PARAMETER(double, width_bits, 0.6, 0, 10);
 PARAMETER(double, keyword_symbol_bits, 4, 0, 20);
 // A natural class costs about as much as one terminal, whatever its size.
 PARAMETER(int, token_cost, 30, 0, 400);
 // A reading's promise counts the bits of a model of pairs at this cost.
-PARAMETER(double, pair_bit_cost, 9, 0, 100);
+PARAMETER(double, pair_bit_cost, 10, 0, 100);
 // Readings that promise this much worse than the best are not searched.
 PARAMETER(double, promise_spread, 1.1, 1, 4);
 // Each reading may use this share of the work that is left.
@@ -149,6 +159,9 @@ PARAMETER(double, merge_allowance, 0, -100, 100);
 // Excerpts are of up to this length, and from so many of the shortest words.
 PARAMETER(int, longest_excerpt, 16, 4, 31);
 PARAMETER(int, words_for_excerpts, 20, 2, 1000);
+// A list with more words than this for each length is searched as a cover too, with this share of the work.
+PARAMETER(double, words_per_length_if_complete, 3, 0, 1e5);
+PARAMETER(double, complete_trial_share, 0.4, 0, 1);
 // Together they may use this share of the work, and so many grammars of each are tried on the real sample.
 PARAMETER(double, simpler_share, 0.5, 0, 1);
 PARAMETER(int, simpler_results, 6, 1, 24);
@@ -173,6 +186,9 @@ PARAMETER(int, example_worth, 24, 0, 400);
 PARAMETER(int, estimate_slack, 96, 0, 1000);
 // Words are counted exactly until their automaton has so many states.
 PARAMETER(int, counting_states, 1500, 100, 1e6);
+
+// Long right sides of variables that may be empty have countless derivations, so such a draft is dropped.
+PARAMETER(Work, most_derivation_work, 2e7, 1e5, 1e10);
 
 // ---- The frontier
 
@@ -204,6 +220,7 @@ PARAMETER(int, longest_detour, 3, 1, 6);
 PARAMETER(int, rank_for_all_edits, 40, 0, 216);
 // Longer stretches rarely repeat as a whole.
 PARAMETER(int, longest_pumped_stretch, 4, 1, 12);
+PARAMETER(int, longest_period, 10, 1, 63);
 PARAMETER(int, longest_shared_stretch, 8, 2, 63);
 // So many of the most frequent fragments are tried, of up to three symbols and of up to six.
 PARAMETER(int, short_fragments, 20, 0, 200);
@@ -269,9 +286,9 @@ PARAMETER(int, largest_for_cover_automaton, 3e5, 0, 1e7);
 // ---- Stopping
 
 // The search waits for an improvement this long, times the cube of the best size.
-PARAMETER(double, patience, 4000, 0, 1e6);
+PARAMETER(double, patience, 1000, 0, 1e6);
 // And this many times as long as the last improvement took.
-PARAMETER(double, patience_factor, 4, 1, 100);
+PARAMETER(double, patience_factor, 2, 1, 100);
 // With the broad search exhausted, the others get this share of that patience.
 PARAMETER(double, patience_if_exhausted, 0.125, 0, 1);
 
@@ -286,7 +303,7 @@ PARAMETER(int, most_added_words, 1000, 0, 1e5);
 
 // Grammars that cost this much more than the best are its rivals, for a cover and for examples.
 PARAMETER(int, cover_margin, 32, 0, 1000);
-PARAMETER(int, examples_margin, 120, 0, 1000);
+PARAMETER(int, examples_margin, 150, 0, 1000);
 PARAMETER(int, most_incumbents, 24, 1, 1000);
 // More rivals than this would not be read.
 PARAMETER(int, most_rivals, 3, 1, 24);

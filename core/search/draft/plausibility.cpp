@@ -5,6 +5,7 @@
 
 #include "search/draft/bits.hpp"
 #include "search/parameters.hpp"
+#include "steps/logarithm.hpp"
 #include "steps/random.hpp"
 
 namespace covergram {
@@ -17,26 +18,23 @@ constexpr std::uint64_t kMultiplier = 0x9e3779b97f4a7c15ULL;
 // Counts what each rule shows by itself, or beside the earlier ones.
 void count_rules(const Draft& draft, Traits& traits) {
   Hashes shapes;
+  Bits alphabet = 0;
   for (int rule = 0; rule < draft.rules(); ++rule) {
     const Cells body = draft.body(rule);
     const Cell head = cell_of(draft.head(rule));
     // A terminal is known only by where it first stands in the rule, and the head as the head.
     std::uint64_t& shape = shapes[rule] = 1;
-    int variables = 0;
     for (auto at = body.begin(); at != body.end(); ++at) {
       const auto first = std::find(body.begin(), at, *at);
-      variables += is_variable(*at) ? 1 : 0;
+      alphabet |= is_variable(*at) ? 0 : bit(*at % 64);
+      traits.variable_uses += is_variable(*at) ? 1 : 0;
       if (!is_variable(*at)) ++(first == at ? traits.terminals : traits.repeated_terminals);
       shape = (shape * kMultiplier) + (is_variable(*at) ? (*at == head ? -99 : *at) : first - body.begin());
     }
-    traits.variable_uses += variables;
-    if (body.size() < 2) continue;
-    if (std::find(shapes.begin(), &shapes[rule], shape) != &shapes[rule]) {
+    if (body.size() > 1 && std::find(shapes.begin(), &shapes[rule], shape) != &shapes[rule])
       traits.echoed_symbols += static_cast<int>(body.size());
-    } else if (variables == 1 && std::ranges::contains(body.subspan(1, body.size() - 2), head)) {
-      ++traits.nestings;
-    }
   }
+  traits.alphabet = std::popcount(alphabet);
 }
 
 void count_variables(const Draft& draft, Traits& traits) {
@@ -66,7 +64,6 @@ void count_variables(const Draft& draft, Traits& traits) {
     }
   }
   for (const Variable variable : each(up_to(draft.variables() - 1) & ~bit(kStart) & ~classes)) {
-    traits.abbreviations += has(reaches[variable], variable) ? 0 : 1;
     traits.shared_variables += uses[variable] > 1 ? 1 : 0;
   }
 }
@@ -134,11 +131,12 @@ Traits traits_of(const Draft& draft) {
 int implausibility(const Draft& draft) {
   using namespace param;
   const Traits own = traits_of(draft);
+  const double use_cost = variable_use_cost + (variable_use_growth * (bits_of(std::clamp(own.alphabet, 2, 8)) - 1));
   return (new_variable_cost * own.variables) + (terminal_cost * own.terminals) +
-         (repeated_terminal_cost * own.repeated_terminals) + (variable_use_cost * own.variable_uses) +
-         (abbreviation_cost * own.abbreviations) + (shared_variable_cost * own.shared_variables) +
+         (repeated_terminal_cost * own.repeated_terminals) + static_cast<int>(use_cost * own.variable_uses) +
+         (shared_variable_cost * own.shared_variables) +
          (adjacent_variables_cost * own.adjacent_variables) + (mutual_recursion_cost * own.mutual_recursion) -
-         (echo_discount * own.echoed_symbols) - (mirror_discount * own.mirrored_symbols) - (nesting_discount * own.nestings);
+         (echo_discount * own.echoed_symbols) - (mirror_discount * own.mirrored_symbols);
 }
 
 }  // namespace covergram

@@ -16,10 +16,9 @@ struct Traits {
   int terminals = 0;           // For each rule, its different ones.
   int repeated_terminals = 0;  // The rest of those in right sides.
   int variable_uses = 0;
+  int alphabet = 0;  // The different terminals in all.
   int echoed_symbols = 0;      // In right sides that are an earlier one but for the terminals and the head.
   int mirrored_symbols = 0;    // In the rules that the exchange of two terminals turns into other rules.
-  int nestings = 0;            // Kinds of rule that put their head between terminals.
-  int abbreviations = 0;       // Variables that neither recur nor are a class of terminals.
   int shared_variables = 0;    // Those that other variables' rules use more than once.
   int adjacent_variables = 0;  // Pairs in a right side, neither a class.
   int mutual_recursion = 0;    // 1 if two variables derive each other.

@@ -5,7 +5,7 @@
 
 namespace covergram {
 
-Adjacency::Adjacency(const Words& examples) {
+void Adjacency::add(const Words& examples) {
   for (const Word& word : examples) {
     int before = kEdge;
     Bits seen = 0;
@@ -26,6 +26,10 @@ Adjacency::Adjacency(const Words& examples) {
     }
     meet(kEdge);
   }
+}
+
+void Adjacency::exempt(WordView symbols) {
+  for (const Terminal terminal : symbols) repeated_ |= alphabet_.contains(terminal) ? bit(place_of(terminal)) : 0;
 }
 
 int Adjacency::place_of(Symbol terminal) const {

@@ -16,7 +16,9 @@ namespace covergram {
 class Adjacency {
  public:
   // Only the first 63 symbols are told apart. The others count as the last of those.
-  explicit Adjacency(const Words& examples);
+  void add(const Words& examples);
+  // These may repeat, whatever the examples show.
+  void exempt(WordView symbols);
 
   // Of the pairs that the draft's words have and the examples lack: how often the examples would show one, if
   // their symbols were in random order. Rare symbols may have missed each other by chance.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 
 #include "grammar/hash.hpp"
 #include "language/slices.hpp"
@@ -11,29 +12,36 @@
 namespace covergram {
 namespace {
 
-// Rivals often differ only a little beyond the longest example.
-constexpr int kFingerprintReach = 3;
+// Words are counted a little beyond the longest example, where rivals often differ.
+constexpr int kReach = 3;
 constexpr double kCountless = 1e300;
 
 }  // namespace
 
-DataCost::DataCost(const Sample& sample) : adjacency_(has_examples(sample) ? sample.accepted : Words()) {
+DataCost::DataCost(const Sample& sample, const Words& repeats) {
   if (!has_examples(sample)) return;
   listed_.resize(sample.accepted.back().size() + 1);
+  repeated_.resize(listed_.size());
+  adjacency_.add(sample.accepted);
+  adjacency_.add(repeats);
+  adjacency_.exempt(sample.spelling.brackets);
+  for (const Word& word : repeats) ++repeated_[word.size()];
   Set<Terminal> alphabet;
   for (const Word& word : sample.accepted) {
     ++listed_[word.size()];
     alphabet.insert(word.begin(), word.end());
   }
   alphabet_.assign(alphabet.begin(), alphabet.end());
-  // A long list is drawn more by chance than by choice.
-  const double chosen = std::min(1.0, param::telling_examples / static_cast<double>(sample.accepted.size()));
-  bit_cost_ = param::bit_cost + (chosen * param::telling_bit_cost);
+  // A long list is drawn more by chance than by choice, and over many symbols there is more to choose from.
+  const auto examples = static_cast<double>(sample.accepted.size() + repeats.size());
+  const double chosen = std::min(1.0, param::telling_examples / examples);
+  bit_cost_ = std::max(param::bit_cost, 2 * chosen * param::telling_bit_cost / (1 + bits_of(std::max(alphabet_size(), 2))));
+  gap_cost_ = param::gap_cost + (param::gap_growth * bits_of(std::max(1.0, examples / 6)));
 }
 
 // Exact while that is cheap; from there on, growing at the rate seen last.
 Task<Census> DataCost::census(const Grammar& grammar, Runtime& runtime) const {
-  const int longest = static_cast<int>(listed_.size()) - 1 + kFingerprintReach;
+  const int longest = static_cast<int>(listed_.size()) - 1 + kReach;
   WordSets sets(runtime, param::counting_states);
   Slices slices(grammar, {.depth = longest}, sets, runtime);
   Census census{.fingerprint = 1};
@@ -56,7 +64,7 @@ Task<Census> DataCost::census(const Grammar& grammar, Runtime& runtime) const {
   // Two lengths back, since odd and even lengths often differ.
   const int period = inhabited.size() < 3 ? 0 : inhabited.back() - inhabited[inhabited.size() - 3];
   const double growth = period == 0 ? 0 : counts[inhabited.back()] / counts[inhabited.back() - period];
-  while (counts.size() < listed_.size()) {
+  while (std::ssize(counts) <= longest) {
     const double last = counts.empty() ? 1 : std::max(counts.back(), 1.0);
     counts.push_back(std::min(period == 0 ? last * alphabet_size() : counts[counts.size() - period] * growth, kCountless));
   }
@@ -78,9 +86,9 @@ double DataCost::of_counts(std::span<const double> counts, std::span<double> eac
     const double bits = bits_of(generated / listed);
     const double own = (bit_cost_ * bits) + (param::first_bit_cost * std::min(bits, param::first_bits));
     if (!each.empty()) each[length] = own;
-    cost += own * listed_[length];
+    cost += own * (listed_[length] + repeated_[length]);
   }
-  return cost + (generated > listed ? param::gap_cost * std::max(1.0, bits_of(listed / 5.0)) : 0);
+  return cost + (generated > listed ? gap_cost_ : 0);
 }
 
 double DataCost::of_kind(const Census& census) const {
@@ -88,12 +96,16 @@ double DataCost::of_kind(const Census& census) const {
   bool is_every_string = alphabet_.size() > 1;
   double strings = alphabet_size();
   for (std::size_t length = 2; length < listed_.size(); ++length) is_every_string &= census.counts[length] >= (strings *= alphabet_size());
-  return (reversible ? 0 : param::irreversible_cost) + (commutative ? 0 : param::ordered_cost) +
+  const auto sum = [](auto from, auto to) { return std::accumulate(from, to, 0.0); };
+  const auto& counts = census.counts;
+  const double growth = sum(counts.begin(), counts.end()) / std::max(1.0, sum(counts.begin(), counts.begin() + std::ssize(listed_)));
+  const double for_repeats = param::repeat_bit_cost * sum(repeated_.begin(), repeated_.end()) * bits_of(std::max(growth, 1.0));
+  return for_repeats + (reversible ? 0 : param::irreversible_cost) + (commutative ? 0 : param::ordered_cost) +
 (is_every_string ? param::every_string_cost : 0);
 }
 
-double DataCost::of_new_pairs(double pairs) {
-  return param::new_pair_cost * bits_of(1 + pairs);
+double DataCost::of_novelty(const Draft& draft, double new_pairs) const {
+  return (param::new_pair_cost * bits_of(1 + new_pairs)) + (param::new_repeat_cost * adjacency_.new_repeats(draft));
 }
 
 }  // namespace covergram

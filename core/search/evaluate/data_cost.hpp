@@ -31,7 +31,8 @@ struct Census {
 // All costs are in the unit of CostModel::cost.
 class DataCost {
  public:
-  explicit DataCost(const Sample& sample);
+  // `repeats` are the examples that were given again. Each pays too, as evidence that there are few others.
+  DataCost(const Sample& sample, const Words& repeats);
 
   // False if the sample is complete up to its longest word, so that every grammar's cost is 0.
   [[nodiscard]] bool matters() const { return !listed_.empty(); }
@@ -46,16 +47,18 @@ class DataCost {
   // For a grammar that generates the examples, and has so many words of each length. `each` gets the share of
   // one example of each length.
   [[nodiscard]] double of_counts(std::span<const double> counts, std::span<double> each = {}) const;
-  // For a language that lacks symmetry, or that is every string.
+  // For a language that lacks symmetry, that is every string, or that goes on where the examples repeat.
   [[nodiscard]] double of_kind(const Census& census) const;
-  // For a grammar that lets symbols meet as no example does.
-  [[nodiscard]] static double of_new_pairs(double pairs);
+  // For a draft that lets symbols meet, or repeats them, as no example does. `new_pairs` is Adjacency's.
+  [[nodiscard]] double of_novelty(const Draft& draft, double new_pairs) const;
 
  private:
   std::vector<int> listed_;
+  std::vector<int> repeated_;
   Adjacency adjacency_;
   Word alphabet_;
   double bit_cost_ = 0;
+  double gap_cost_ = 0;
 };
 
 }  // namespace covergram

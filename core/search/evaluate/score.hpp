@@ -7,6 +7,7 @@
 
 #include "search/draft/cost_model.hpp"
 #include "search/evaluate/data_cost.hpp"
+#include "search/prepare/tokens.hpp"
 
 namespace covergram {
 
@@ -18,10 +19,10 @@ struct Scored {
 
 class Score {
  public:
-  Score(const Sample& sample, Form form, int lead) : costs_(sample, form, lead), data_cost_(sample) {}
+  Score(const Sample& sample, Form form, int lead, const Words& repeats = {}) : costs_(sample, form, lead), data_cost_(sample, repeats) {}
 
-  // The same score, for another sample.
-  [[nodiscard]] Score of_other(const Sample& sample) const { return {sample, costs_.form(), 1}; }
+  // The same score, for the sample in tokens.
+  [[nodiscard]] Score of_other(const Tokenised& other) const { return {other.sample, costs_.form(), 1, other.repeats}; }
 
   [[nodiscard]] const CostModel& costs() const { return costs_; }
   [[nodiscard]] const DataCost& data_cost() const { return data_cost_; }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "search/parameters.hpp"
+
 namespace covergram {
 namespace {
 
@@ -231,6 +233,7 @@ bool Slice::apply(int rule, int slot, Piece so_far, int slack) {
 
 bool Slice::record(int rule, Piece word) {
   work_ += 2;
+  if (work_ > param::most_derivation_work) return false;
   const Variable head = plans_[rule].head;
   const std::uint64_t whole = contexts_[head].around(word).hash;
   int position = lexicon_.find(whole);

@@ -57,29 +57,6 @@ void add_short_rules(const Draft& draft, Variable head, Cells symbols, const Off
   }
 }
 
-// Adds each rule backwards, or with two terminals exchanged.
-void add_images(const Draft& draft, Cells symbols, const Offer& offer) {
-  const auto offer_with = [&](auto change) {
-    Draft whole = draft;
-    for (int rule = 0; rule < draft.rules(); ++rule) {
-      std::vector<Cell> image(draft.body(rule).begin(), draft.body(rule).end());
-      change(image);
-      const auto is_image = [&](int other) { return draft.head(other) == draft.head(rule) && std::ranges::equal(draft.body(other), image); };
-      if (std::ranges::none_of(std::views::iota(0, draft.rules()), is_image)) whole.add(draft.head(rule), {image});
-    }
-    offer(whole);
-  };
-  offer_with(std::ranges::reverse);
-  for (const Cell one : symbols) {
-    for (const Cell other : symbols) {
-      if (is_variable(one) || one >= other) continue;
-      offer_with([&](std::vector<Cell>& body) {
-        for (Cell& symbol : body) symbol = static_cast<Cell>(symbol == one || symbol == other ? one + other - symbol : symbol);
-      });
-    }
-  }
-}
-
 }  // namespace
 
 void merge_variables(const Draft& draft, const Offer& offer) {
@@ -145,6 +122,28 @@ void split_variables(const Draft& draft, const Offer& offer) {
   add_copies(base, copy, kStart, offer);
 }
 
+void add_images(const Draft& draft, WordView alphabet, const Offer& offer) {
+  const auto offer_with = [&](auto change) {
+    Draft whole = draft;
+    for (int rule = 0; rule < draft.rules(); ++rule) {
+      std::vector<Cell> image(draft.body(rule).begin(), draft.body(rule).end());
+      change(image);
+      const auto is_image = [&](int other) { return draft.head(other) == draft.head(rule) && std::ranges::equal(draft.body(other), image); };
+      if (std::ranges::none_of(std::views::iota(0, draft.rules()), is_image)) whole.add(draft.head(rule), {image});
+    }
+    offer(whole);
+  };
+  offer_with(std::ranges::reverse);
+  for (const Symbol one : alphabet) {
+    for (const Symbol other : alphabet) {
+      if (one >= other) continue;
+      offer_with([&](std::vector<Cell>& body) {
+        for (Cell& symbol : body) symbol = static_cast<Cell>(symbol == one || symbol == other ? one + other - symbol : symbol);
+      });
+    }
+  }
+}
+
 std::vector<Draft> neighbours(const Draft& draft, WordView alphabet, Runtime& runtime) {
   std::vector<Cell> symbols(alphabet.begin(), alphabet.end());
   for (Variable variable = 0; variable < draft.variables(); ++variable) symbols.push_back(cell_of(variable));
@@ -174,7 +173,6 @@ std::vector<Draft> neighbours(const Draft& draft, WordView alphabet, Runtime& ru
 
   runtime.random.shuffle(found);
   found.resize(std::min<std::size_t>(found.size(), param::most_neighbours));
-  add_images(draft, symbols, keep);
   return found;
 }
 

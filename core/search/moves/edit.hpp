@@ -28,8 +28,11 @@ void pump_rule(const Draft& draft, int rule, const Offer& offer);
 // the last variable, or else the start. That changes no word, but lets the two lose different rules.
 void split_variables(const Draft& draft, const Offer& offer);
 
-// The drafts one edit away: the edits above, a symbol changed or put in, a rule added, and the mirror images of
-// all rules added. They come in random order, and only a random share if there are many.
+// Adds the mirror image of each rule: all backwards, or all with two of these terminals exchanged.
+void add_images(const Draft& draft, WordView alphabet, const Offer& offer);
+
+// The drafts one edit away: the edits above, a symbol changed or put in, and a rule added.
+// They come in random order, and only a random share if there are many.
 std::vector<Draft> neighbours(const Draft& draft, WordView alphabet, Runtime& runtime);
 // A grammar too large for a draft has none.
 std::vector<Grammar> neighbours(const Grammar& grammar, WordView alphabet, Runtime& runtime);

@@ -154,8 +154,7 @@ std::optional<Tokenised> narrowed(const Sample& sample, const Words& classes, Ru
   for (const auto& [word, count] : unlisted) {
     if (length(word) <= sample.depth && count > 0) return std::nullopt;
   }
-  put_in_order(result.sample.accepted);
-  put_in_order(result.sample.rejected);
+  result.put_in_order();
   return result;
 }
 

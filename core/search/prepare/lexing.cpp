@@ -53,21 +53,21 @@ class Lexer {
     if (!groups_.empty() && !shows_ranges()) return std::nullopt;
     Sample lexed{.spelling = {.brackets = sample_.spelling.brackets}};
     for (const Cut& spans : examples_) lexed.accepted.push_back(image_of(spans));
-    put_in_order(lexed.accepted);
     if (tokens_.empty()) return std::nullopt;
-    const double bits = bits_;
+    const int cost = static_cast<int>(param::spelling_bit_cost * bits_) + (param::token_cost * static_cast<int>(groups_.size()));
+    const int promise = cost + promise_of(lexed.accepted);
+    const Set<Word> images(lexed.accepted.begin(), lexed.accepted.end());
     for (const Word& word : sample_.rejected) {
       Word image = image_of(cutter_.cut(word));
-      if (!label(lexed, image).value_or(false)) {
+      if (!images.contains(image)) {
         lexed.rejected.push_back(std::move(image));
       } else if (Parser(tokens_.expanded({{{kStart, body_of(image)}}})).accepts(word, runtime)) {
         return std::nullopt;
       }
     }
-    put_in_order(lexed.rejected);
-    const int cost = static_cast<int>(param::spelling_bit_cost * bits) + (param::token_cost * static_cast<int>(groups_.size()));
-    const int promise = cost + promise_of(lexed.accepted);
-    return Lexing{{std::move(tokens_), std::move(lexed)}, cost, promise};
+    Lexing lexing{{std::move(tokens_), std::move(lexed)}, cost, promise};
+    lexing.put_in_order();
+    return lexing;
   }
 
  private:

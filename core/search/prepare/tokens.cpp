@@ -60,4 +60,14 @@ Grammar Tokens::expanded(Grammar grammar) const {
   return in_reading_order(simplify(std::move(grammar)));
 }
 
+void Tokenised::put_in_order() {
+  const Words& accepted = sample.accepted;
+  std::ranges::sort(sample.accepted, Shortlex{});
+  for (std::size_t at = 1; at < accepted.size(); ++at) {
+    if (accepted[at] == accepted[at - 1]) repeats.push_back(accepted[at]);
+  }
+  covergram::put_in_order(sample.accepted);
+  covergram::put_in_order(sample.rejected);
+}
+
 }  // namespace covergram

@@ -37,6 +37,10 @@ class Tokens {
 struct Tokenised {
   Tokens tokens;
   Sample sample;
+  Words repeats;  // For each example that has become the same as an earlier one.
+
+  // To be called once the words are there.
+  void put_in_order();
 };
 
 }  // namespace covergram

@@ -7,6 +7,8 @@
 #include "search/draft/tidy.hpp"
 #include "search/evaluate/workset.hpp"
 #include "search/moves/edit.hpp"
+#include "search/moves/factor.hpp"
+#include "search/moves/fold.hpp"
 #include "search/moves/fragments.hpp"
 #include "search/moves/grow.hpp"
 #include "search/moves/shrink.hpp"
@@ -83,6 +85,12 @@ Task<bool> BestFirst::advance() {
 }
 
 Task<> BestFirst::expand(const Candidate& candidate, Frontier& frontier) {
+  const Offer offer = [&](const Draft& edited) { frontier.offer(edited); };
+  if (estimates_ && param::use_folding) fold_repetitions(candidate.draft, offer);
+  if (estimates_ && param::use_early_merging && !stage_->evaluator.is_complete(candidate.evaluation)) {
+    merge_variables(candidate.draft, offer);
+    factor(candidate.draft, frontier);
+  }
   if (stage_->evaluator.is_complete(candidate.evaluation))
     co_return co_await shrink(candidate.draft, frontier, runtime_);
   if (source_ != Source::fragments || candidate.evaluation.covered > 0)
@@ -100,14 +108,17 @@ Frontier& BestFirst::next_frontier() {
 // Growing never adds a rule that no example needs, and the grammar that was meant often has one.
 Task<bool> BestFirst::visit_incumbent() {
   const auto& all = verifier_.incumbents().all();
-  const auto last = all.begin() + std::min<std::ptrdiff_t>(std::ssize(all), param::incumbents_visited);
-  const auto next = std::find_if(all.begin(), last, [&](const Incumbent& own) { return visited_.insert(own.fingerprint).second; });
-  if (next == last || !estimates_) co_return false;
+  const auto next = std::ranges::find_if(all, [&](const Incumbent& own) { return visited_.insert(own.fingerprint).second; });
+  if (next == all.end() || !estimates_) co_return false;
   const auto draft = Draft::of(next->grammar);
   if (!draft) co_return true;
+  const WordView alphabet = verifier_.data_cost().alphabet();
+  auto drafts = next - all.begin() < param::incumbents_visited ? neighbours(*draft, alphabet, runtime_) : std::vector<Draft>();
+  add_images(*draft, alphabet.substr(0, param::most_symbols_brought_in), [&](const Draft& whole) { drafts.push_back(whole); });
   update_limits();
   std::vector<Candidate> complete;
-  for (Draft neighbour : neighbours(*draft, verifier_.data_cost().alphabet(), runtime_)) {
+  for (Draft& neighbour : drafts) {
+    runtime_.spend(20 * neighbour.size());
     prune(neighbour);
     if (!verifier_.costs().allows(neighbour) || !verifier_.incumbents().has_place_for(implausibility(neighbour))) continue;
     const auto evaluation = stage_->evaluator.evaluate(neighbour);

@@ -20,7 +20,8 @@ class BestFirst {
 
   // A grammar to go on from. It need not agree with the sample.
   void seed(const Grammar& grammar);
-  // Tries the neighbours of the best incumbent that has not had that yet. False if none is near enough.
+  // Tries the neighbours of the best incumbent that has not had that yet: all of them if it is among the
+  // first, and otherwise its mirror images. False if none is left.
   Task<bool> visit_incumbent();
   // Expands one draft. False if none is left.
   Task<bool> advance();

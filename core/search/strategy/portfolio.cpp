@@ -45,7 +45,7 @@ Task<> Portfolio::run(Work deadline) {
 }
 
 Task<> Portfolio::visit_incumbents() {
-  for (int visits = 0; param::use_neighbours && visits < 2 * param::incumbents_visited; ++visits) {
+  for (int visits = 0; param::use_neighbours && visits < param::most_incumbents; ++visits) {
     if (!co_await search(kBroad).visit_incumbent()) break;
   }
 }
