@@ -16,6 +16,7 @@ struct Spelling {
   Word spaces;
   Word quotes;
   Word brackets;  // An opening one, then its closing one, and so on.
+  Word connectors;  // They join letters into a name, as the underscore does.
 };
 
 }  // namespace covergram

@@ -68,48 +68,51 @@ PARAMETER(int, symbols_tried_as_brackets, 32, 2, 1000);
 // A cost of 24 makes a grammar e times less likely. draft/plausibility.hpp says what is counted.
 
 // Variables are cheap, and a rule costs only what is in it.
-PARAMETER(int, new_variable_cost, 9, 0, 200);
-PARAMETER(int, variable_use_cost, 22, 0, 200);
-// A use costs this much more for each doubling of the alphabet, from two symbols up to eight.
-PARAMETER(int, variable_use_growth, 9, 0, 200);
+PARAMETER(int, new_variable_cost, 4, 0, 200);
+PARAMETER(int, variable_use_cost, 28, 0, 200);
 // People seldom name a terminal in a second rule, and less seldom twice in one.
-PARAMETER(int, terminal_cost, 60, 0, 200);
-PARAMETER(int, repeated_terminal_cost, 31, 0, 200);
+PARAMETER(int, terminal_cost, 52, 0, 200);
+PARAMETER(int, repeated_terminal_cost, 22, 0, 200);
+// Both cost this much more for each doubling of the alphabet beyond two symbols; a variable's use, up to eight.
+PARAMETER(int, terminal_growth, 17, 0, 200);
+PARAMETER(int, variable_use_growth, 12, 0, 200);
 // These save symbols, and hide the idea.
-PARAMETER(int, shared_variable_cost, 36, 0, 200);
-PARAMETER(int, adjacent_variables_cost, 11, 0, 200);
-PARAMETER(int, mutual_recursion_cost, 31, 0, 200);
+PARAMETER(int, shared_variable_cost, 27, 0, 200);
+PARAMETER(int, adjacent_variables_cost, 5, 0, 200);
+PARAMETER(int, mutual_recursion_cost, 28, 0, 200);
 // aSa | bSb | cSc is one idea, not three. So is a grammar that treats two symbols alike.
-PARAMETER(int, echo_discount, 17, 0, 200);
-PARAMETER(int, mirror_discount, 7, 0, 200);
+PARAMETER(int, echo_discount, 18, 0, 200);
+PARAMETER(int, mirror_discount, 6, 0, 200);
+// S → S+S is how people write an operator.
+PARAMETER(int, infix_discount, 21, 0, 200);
 
 // ---- The data cost
 
 // What a bit costs at least, and what it costs in a short list over two symbols, whose examples were chosen.
-PARAMETER(double, bit_cost, 6, 0, 100);
-PARAMETER(double, telling_bit_cost, 16, 0, 100);
+PARAMETER(double, bit_cost, 8, 0, 100);
+PARAMETER(double, telling_bit_cost, 21, 0, 100);
 // A list of up to so many examples counts as chosen in full.
 PARAMETER(double, telling_examples, 12, 1, 1000);
 // An example's first bits cost more: leaving out a few words is odder than leaving out a few more.
 PARAMETER(double, first_bits, 2.5, 0, 20);
-PARAMETER(double, first_bit_cost, 12, 0, 200);
+PARAMETER(double, first_bit_cost, 9, 0, 200);
 // A list with no gap at all is seldom chance, and the less so the longer it is. The cost grows with each
 // doubling beyond six words.
-PARAMETER(double, gap_cost, 39, 0, 400);
-PARAMETER(double, gap_growth, 47, 0, 400);
+PARAMETER(double, gap_cost, 25, 0, 400);
+PARAMETER(double, gap_growth, 58, 0, 400);
 // People give an example of each length.
-PARAMETER(double, skipped_length_cost, 30, 0, 400);
+PARAMETER(double, skipped_length_cost, 34, 0, 400);
 // For each bit of the number of times that chance would have shown the pairs of symbols that no example has.
-PARAMETER(double, new_pair_cost, 29, 0, 400);
+PARAMETER(double, new_pair_cost, 28, 0, 400);
 // For each example but one with a symbol that no example has twice, if the grammar can repeat that symbol.
-PARAMETER(double, new_repeat_cost, 35, 0, 400);
+PARAMETER(double, new_repeat_cost, 32, 0, 400);
 // An example of a shape that has come before says that there are few other shapes, even somewhat longer ones.
-PARAMETER(double, repeat_bit_cost, 24, 0, 400);
+PARAMETER(double, repeat_bit_cost, 22, 0, 400);
 // A language that has none of the symmetries of evaluate/symmetry.hpp.
-PARAMETER(int, irreversible_cost, 47, 0, 400);
-PARAMETER(int, ordered_cost, 44, 0, 400);
+PARAMETER(int, irreversible_cost, 51, 0, 400);
+PARAMETER(int, ordered_cost, 48, 0, 400);
 // "Every string" has all those symmetries, and nobody types examples of it.
-PARAMETER(int, every_string_cost, 60, 0, 1000);
+PARAMETER(int, every_string_cost, 61, 0, 1000);
 // A symmetry is tried on so many words of each length.
 PARAMETER(int, words_for_symmetry, 12, 1, 1000);
 // The exchanges of terminals grow with the square of the alphabet, and two at once with its fourth power.
@@ -133,14 +136,14 @@ PARAMETER(int, uses_of_letter_keyword, 5, 2, 100);
 // This share of a keyword's uses are in slots where this share of the words are frequent.
 PARAMETER(double, keyword_share, 0.75, 0, 1);
 // Which digits and letters people type is arbitrary, so these bits cost less than those of the pattern.
-PARAMETER(double, spelling_bit_cost, 7, 0, 100);
+PARAMETER(double, spelling_bit_cost, 8, 0, 100);
 // The bits that say, for each symbol of a run, whether it goes on; and those of each symbol of a keyword.
 PARAMETER(double, width_bits, 0.6, 0, 10);
 PARAMETER(double, keyword_symbol_bits, 4, 0, 20);
 // A natural class costs about as much as one terminal, whatever its size.
 PARAMETER(int, token_cost, 30, 0, 400);
 // A reading's promise counts the bits of a model of pairs at this cost.
-PARAMETER(double, pair_bit_cost, 10, 0, 100);
+PARAMETER(double, pair_bit_cost, 12, 0, 100);
 // Readings that promise this much worse than the best are not searched.
 PARAMETER(double, promise_spread, 1.1, 1, 4);
 // Each reading may use this share of the work that is left.
@@ -204,6 +207,8 @@ PARAMETER(int, surplus_demerit, 1 << 20, 0, 1 << 24);
 PARAMETER(int, complete_share, 3, 1, 100);
 // Up to this rank all get equal work; above it, a share falls with the square of the rank.
 PARAMETER(int, plateau, 8, 1, 40);
+// Where drafts have an estimate, they queue by their implausibility, of which so much counts as one rank.
+PARAMETER(int, implausibility_per_rank, 36, 1, 200);
 // Holds back the first turn of a high rank.
 PARAMETER(int, toll, 12, 0, 1e4);
 // The same for fragments, which cost far more to try.
@@ -236,6 +241,8 @@ PARAMETER(int, most_neighbours, 1500, 1, 1e5);
 PARAMETER(int, rank_slack, 4, 0, 20);
 // A grammar may be this much larger than the best, and still win by generating less.
 PARAMETER(int, most_leeway, 16, 0, 100);
+// With estimates, those rule out most large drafts, and the rank need not.
+PARAMETER(int, leeway_with_estimates, 32, 0, 216);
 // The work before the first excursion, and before verifying has to wait its turn.
 PARAMETER(Work, work_before_excursions, 1e6, 0, 1e9);
 PARAMETER(Work, free_verifying, 1e5, 0, 1e9);

@@ -1,7 +1,7 @@
 // One run of the core without WebAssembly, to compare with it and to measure parameters. native.mjs calls it.
 //
 // Its arguments override parameters, as name=value; `list` prints their names. It reads numbers: method, form,
-// seed and depth, the six lists of the spelling, and then each word after its label. A list or a word is its
+// seed and depth, the seven lists of the spelling, and then each word after its label. A list or a word is its
 // length and its terminals. It writes the findings, the times and the work as JSON.
 #include <chrono>
 #include <ctime>
@@ -59,7 +59,7 @@ int run() {
   std::uint32_t seed = 0;
   Sample sample;
   std::cin >> method >> form >> seed >> sample.depth;
-  sample.spelling = {read_word(), read_word(), read_word(), read_word(), read_word(), read_word()};
+  sample.spelling = {read_word(), read_word(), read_word(), read_word(), read_word(), read_word(), read_word()};
   for (int accepted = 0; std::cin >> accepted;) (accepted != 0 ? sample.accepted : sample.rejected).push_back(read_word());
 
   const auto elapsed = [began = std::chrono::steady_clock::now()] {

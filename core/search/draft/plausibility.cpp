@@ -31,6 +31,7 @@ void count_rules(const Draft& draft, Traits& traits) {
       if (!is_variable(*at)) ++(first == at ? traits.terminals : traits.repeated_terminals);
       shape = (shape * kMultiplier) + (is_variable(*at) ? (*at == head ? -99 : *at) : first - body.begin());
     }
+    traits.infixes += body.size() == 3 && body[0] == head && body[2] == head && !is_variable(body[1]) ? 1 : 0;
     if (body.size() > 1 && std::find(shapes.begin(), &shapes[rule], shape) != &shapes[rule])
       traits.echoed_symbols += static_cast<int>(body.size());
   }
@@ -131,12 +132,13 @@ Traits traits_of(const Draft& draft) {
 int implausibility(const Draft& draft) {
   using namespace param;
   const Traits own = traits_of(draft);
-  const double use_cost = variable_use_cost + (variable_use_growth * (bits_of(std::clamp(own.alphabet, 2, 8)) - 1));
+  const double doublings = bits_of(std::max(own.alphabet, 2)) - 1;
+  const double growth = (terminal_growth * doublings * own.terminals) + (variable_use_growth * std::min(doublings, 2.0) * own.variable_uses);
   return (new_variable_cost * own.variables) + (terminal_cost * own.terminals) +
-         (repeated_terminal_cost * own.repeated_terminals) + static_cast<int>(use_cost * own.variable_uses) +
+         (repeated_terminal_cost * own.repeated_terminals) + (variable_use_cost * own.variable_uses) + static_cast<int>(growth) +
          (shared_variable_cost * own.shared_variables) +
          (adjacent_variables_cost * own.adjacent_variables) + (mutual_recursion_cost * own.mutual_recursion) -
-         (echo_discount * own.echoed_symbols) - (mirror_discount * own.mirrored_symbols);
+         (echo_discount * own.echoed_symbols) - (mirror_discount * own.mirrored_symbols) - (infix_discount * own.infixes);
 }
 
 }  // namespace covergram

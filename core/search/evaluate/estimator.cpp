@@ -86,7 +86,8 @@ void Estimator::estimate(const Draft& draft, const Generated& generated, Evaluat
     }
   }
   Counts each{};
-  const double prior = implausibility(draft) + data_cost_.of_novelty(draft, new_pairs);
+  evaluation.implausibility = implausibility(draft);
+  const double prior = evaluation.implausibility + data_cost_.of_novelty(draft, new_pairs);
   evaluation.estimate = static_cast<int>(prior + data_cost_.of_counts(std::span(counts).first(longest_ + 1), each));
   double spent = prior;
   for (int length = 0; length <= longest_; ++length) spent += generated.examples[length] * each[length];

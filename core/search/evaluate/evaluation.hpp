@@ -18,6 +18,7 @@ struct Evaluation {
   std::int64_t merit = 0;  // Their weight, which favours the short ones.
   int progress = 0;        // The same with no such favour.
   int estimate = 0;        // Of its score, if the evaluator has an estimator.
+  int implausibility = 0;  // A part of that.
   int slip_cost = 0;       // For a doubted word.
   int surplus = 0;         // Words that it generates, and that the sample may have forgotten.
   int contradicted = 0;    // Rejected words that it generates, where one may be doubted.

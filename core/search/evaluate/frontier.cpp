@@ -54,7 +54,7 @@ void Frontier::admit(const Draft& draft, const Evaluation& evaluation) {
   const std::int64_t merit = evaluation.merit - (evaluation.surplus * std::int64_t{param::surplus_demerit});
   const std::int64_t priority = ((complete ? -candidate.estimate() : merit) * kTieBreaks) + runtime_.random.below(kTieBreaks);
   if (complete) complete_.push_back(candidate);
-  Queue& queue = complete ? complete_queue_ : queues_[rank];
+  Queue& queue = complete ? complete_queue_ : queues_[std::min(candidate.level(), limit_)];
   if (priority <= queue.floor || has_many_alike(evaluation, rank)) return;
   runtime_.spend(50);
   push(queue, {priority, std::make_shared<Candidate>(candidate)});

@@ -24,6 +24,8 @@ struct Candidate {
   Evaluation evaluation;
   int rank = 0;
 
+  // That of its queue.
+  [[nodiscard]] int level() const { return evaluation.estimate > 0 ? std::clamp(evaluation.implausibility / param::implausibility_per_rank, 0, Draft::kMaxSize) : rank; }
   // About what it would cost as a grammar.
   [[nodiscard]] int estimate() const { return (evaluation.estimate > 0 ? evaluation.estimate : kUnit * rank) + evaluation.slip_cost; }
 };

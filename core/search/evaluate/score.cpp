@@ -13,7 +13,7 @@ namespace {
 // A grammar too large for a draft is not one that a person would write.
 int prior(const Grammar& grammar) {
   const auto draft = Draft::of(grammar);
-  return draft ? implausibility(*draft) : param::terminal_cost * size(grammar);
+  return draft ? implausibility(*draft) : (param::terminal_cost + (2 * param::terminal_growth)) * size(grammar);
 }
 
 }  // namespace

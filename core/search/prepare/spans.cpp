@@ -53,7 +53,7 @@ Span Cutter::first_span(WordView rest, bool after_space) const {
   if (joining_ == Joining::nothing) return {kind, {rest[0]}};
   Word alike = run([&](Terminal next) { return kind_of(next) == kind; });
   if (joining_ == Joining::alike) return {kind, std::move(alike)};
-  Word joined = run([&](Terminal next) { return kind_of(next) != SpanKind::fixed; });
+  Word joined = run([&](Terminal next) { return kind_of(next) != SpanKind::fixed || spelling_.connectors.contains(next); });
   const bool is_number = joining_ == Joining::but_numbers && kind == SpanKind::digits && joined == alike;
   return {is_number ? kind : SpanKind::mixed, std::move(joined)};
 }

@@ -10,8 +10,8 @@
 namespace covergram {
 
 Tokens::Tokens(const Sample& sample) {
-  const auto& [digits, lower, upper, spaces, quotes, brackets] = sample.spelling;
-  const Words spelled{digits, lower, upper, spaces, quotes, brackets};
+  const auto& [digits, lower, upper, spaces, quotes, brackets, connectors] = sample.spelling;
+  const Words spelled{digits, lower, upper, spaces, quotes, brackets, connectors};
   for (const Words* words : {&sample.accepted, &sample.rejected, &spelled}) {
     for (const Word& word : *words) {
       for (const Terminal terminal : word) first_ = std::max<Terminal>(first_, terminal + 1);

@@ -55,7 +55,7 @@ void BestFirst::seed(const Grammar& grammar) {
 void BestFirst::update_limits() {
   const Incumbents& incumbents = verifier_.incumbents();
   const bool seeks_slips = verifier_.tolerance().forgotten > 0 || verifier_.tolerance().doubtful;
-  const int slack = std::max(verifier_.leeway(), seeks_slips ? 1 : param::rank_slack);
+  const int slack = std::max(estimates_ ? param::leeway_with_estimates : verifier_.leeway(), seeks_slips ? 1 : param::rank_slack);
   const int ceiling = incumbents.best().cost + incumbents.margin() + param::estimate_slack;
   stage_->main.limit(verifier_.best_rank() + slack, estimates_ ? ceiling : kNever);
 }

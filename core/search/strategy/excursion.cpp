@@ -29,7 +29,7 @@ Frontier& Excursions::current(const Frontier& main) {
 
 bool Excursions::remember(const Candidate& candidate) {
   const auto outdoes = [](const Candidate& one, const Candidate& other) {
-    return one.rank <= other.rank && one.evaluation.progress >= other.evaluation.progress;
+    return one.level() <= other.level() && one.evaluation.progress >= other.evaluation.progress;
   };
   if (std::ranges::any_of(best_drafts_, [&](const Candidate& other) { return outdoes(other, candidate); }))
     return false;
@@ -75,7 +75,8 @@ Draft Excursions::ruined(Draft draft, int rules) {
 
 Frontier& Excursions::start_from(const Draft& draft, int limit) {
   runtime_.spend(2000);
-  frontier_.emplace(evaluator_, costs_, Pace{.ground = costs_.rank(draft)}, runtime_);
+  const Candidate start{draft, evaluator_.evaluate(draft).value_or(Evaluation()), costs_.rank(draft)};
+  frontier_.emplace(evaluator_, costs_, Pace{.ground = start.level()}, runtime_);
   frontier_->limit(limit, ceiling_);
   frontier_->offer(draft);
   return *frontier_;
@@ -87,7 +88,7 @@ const Candidate* Excursions::best_progress() const {
   double best_rate = 0;
   for (const Candidate* candidate : frontier_->elite()) {
     const double gain = candidate->evaluation.progress - origin_->evaluation.progress;
-    const double rate = gain / (std::max(candidate->rank - origin_->rank, 0) + param::climb_charge);
+    const double rate = gain / (std::max(candidate->level() - origin_->level(), 0) + param::climb_charge);
     if (rate > best_rate) {
       best = candidate;
       best_rate = rate;

@@ -22,5 +22,6 @@ export function spellingOf(alphabet: Alphabet): CoreSpelling {
     spaces: like(/^\s$/),
     quotes: like(/^["'`]$/),
     brackets: alphabet.encode(bracketPairs.filter((pair) => pair.every((s) => symbols.includes(s))).flat()),
+    connectors: like(/^\p{Pc}$/u),
   };
 }
