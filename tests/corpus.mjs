@@ -4,10 +4,15 @@ import { readFileSync } from "node:fs";
 const symbolOf = (letter) => (/[A-Z]/.test(letter) ? { variable: letter } : { terminal: letter });
 
 const read = (name) =>
-  JSON.parse(readFileSync(new URL(`data/${name}.json`, import.meta.url), "utf8")).map(({ rules, ...entry }) => ({
-    ...entry,
-    grammar: rules && { start: "S", rules: rules.map(([head, body]) => ({ head, body: [...body].map(symbolOf) })) },
-  }));
+  JSON.parse(readFileSync(new URL(`data/${name}.json`, import.meta.url), "utf8")).map(
+    ({ rules, ...entry }) => ({
+      ...entry,
+      grammar: rules && {
+        start: "S",
+        rules: rules.map(([head, body]) => ({ head, body: [...body].map(symbolOf) })),
+      },
+    }),
+  );
 
 export const corpus = read("languages");
 

@@ -42,6 +42,8 @@ STRATEGY(use_specialising);
 STRATEGY(use_neighbours);
 // Turn a repetition inside a rule into a list, where the words are examples.
 STRATEGY(use_folding);
+// Try rules for a draft's own variables at once, and new variables later, where drafts have estimates.
+STRATEGY(use_deferral);
 // Merge and factor incomplete drafts too, where the words are examples.
 STRATEGY(use_early_merging);
 // Say once what several rules of a complete draft say.
@@ -83,6 +85,8 @@ PARAMETER(int, mutual_recursion_cost, 28, 0, 200);
 // aSa | bSb | cSc is one idea, not three. So is a grammar that treats two symbols alike.
 PARAMETER(int, echo_discount, 18, 0, 200);
 PARAMETER(int, mirror_discount, 6, 0, 200);
+// () beside (S) only makes the inside optional.
+PARAMETER(int, emptied_rule_cost, 40, 0, 200);
 // S → S+S is how people write an operator.
 PARAMETER(int, infix_discount, 21, 0, 200);
 
@@ -184,9 +188,9 @@ PARAMETER(int, first_rejected_words, 72, 8, 1000);
 // A span that the start derives counts for little beside a whole word.
 PARAMETER(int, contrast_weight, 100, 1, 1e5);
 // What covering an example is worth beyond its own cost, so that a dense language has merit too.
-PARAMETER(int, example_worth, 24, 0, 400);
+PARAMETER(int, example_worth, 0, -400, 400);
 // An estimate may be too high, as it counts derivations for words. A draft this far behind is still kept.
-PARAMETER(int, estimate_slack, 96, 0, 1000);
+PARAMETER(int, estimate_slack, 40, 0, 1000);
 // Words are counted exactly until their automaton has so many states.
 PARAMETER(int, counting_states, 1500, 100, 1e6);
 
@@ -200,9 +204,15 @@ PARAMETER(int, queue_length, 256, 8, 1e5);
 // The tables of drafts seen start afresh at this size, which bounds memory.
 PARAMETER(int, most_remembered, 1 << 21, 1e3, 1e8);
 // More drafts than this with the same languages would crowd out different ones.
-PARAMETER(int, most_alike, 3, 1, 100);
+PARAMETER(int, most_alike, 2, 1, 100);
 // An unlisted word lowers a draft's merit by about what a word of middle length adds.
 PARAMETER(int, surplus_demerit, 1 << 20, 0, 1 << 24);
+// The same where merit is in the unit of costs.
+PARAMETER(int, gap_demerit, 15, 0, 400);
+// A draft waits for its new variables until no other in its queue is within this much of its merit.
+PARAMETER(int, deferral_demerit, 40, 0, 1000);
+// With estimates, a queue whose first draft is the best that it has had counts only this share of its work.
+PARAMETER(double, record_discount, 0.1, 0, 1);
 // Complete drafts get one part in so many of a frontier's work.
 PARAMETER(int, complete_share, 3, 1, 100);
 // Up to this rank all get equal work; above it, a share falls with the square of the rank.
@@ -219,6 +229,8 @@ PARAMETER(int, fragment_toll, 8000, 0, 1e6);
 
 // Bounds the search for the right sides that fill one hole.
 PARAMETER(int, spelling_steps, 120, 10, 1e4);
+// Rules for old variables are cheap to try, so they are tried for so many of the shortest words.
+PARAMETER(int, words_for_old_heads, 3, 1, 20);
 // Once every draft has been tried, right sides may be up to so much longer than the briefest.
 PARAMETER(int, longest_detour, 3, 1, 6);
 // A larger complete draft has thousands of edits, so the first that gains ends its turn.
@@ -281,8 +293,11 @@ PARAMETER(double, deep_share_for_examples, 0.5, 0, 10);
 PARAMETER(double, assuming_share, 0.8, 0, 10);
 // The depths assumed are the longest word's length, and those of the shortest.
 PARAMETER(int, most_assumed_depths, 8, 1, 63);
+// Short of the longest word, one unlisted word is allowed, and one more for each so many listed ones.
+PARAMETER(int, words_per_assumed_gap, 4, 1, 100);
+PARAMETER(int, first_assumed_gaps, 1, 0, 3);
 // Each round through those depths takes four times the work of the last.
-PARAMETER(Work, first_assuming_work, 2e5, 1e3, 1e9);
+PARAMETER(Work, first_assuming_work, 1e6, 1e3, 1e9);
 // With words this short, whole words are the better guide, and fragments are not tried.
 PARAMETER(int, short_word, 6, 0, 63);
 // Where no word is near that short and nothing small has been found, only fragments can help.

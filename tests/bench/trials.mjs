@@ -7,10 +7,12 @@ import { corpus, typedCorpus } from "../corpus.mjs";
 import { distinct, nearMiss, seeded } from "./inputs.mjs";
 import { range } from "./measure.mjs";
 
-export const inWebAssembly = (sample, options = {}) => (options.depth === undefined ? fit : cover)(sample, options);
+export const inWebAssembly = (sample, options = {}) =>
+  (options.depth === undefined ? fit : cover)(sample, options);
 
 const same = (left, right) => String(left) === String(right);
-const randomFor = ({ id }) => seeded([...id].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1e6, 7));
+const randomFor = ({ id }) =>
+  seeded([...id].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1e6, 7));
 
 /** The same words up to the check length. Only in a cover does the empty word count: people rarely say. */
 async function isMeant({ grammar }, target, check) {
@@ -41,7 +43,11 @@ async function coverTrial(entry, solve) {
 
 async function fitTrial(entry, solve, sample) {
   const result = await solve(sample);
-  return { result, exact: await isMeant(result, entry.grammar, entry.check), "names doubtful": result.doubtful.length > 0 };
+  return {
+    result,
+    exact: await isMeant(result, entry.grammar, entry.check),
+    "names doubtful": result.doubtful.length > 0,
+  };
 }
 
 /** Each length up to `check` is as likely as any other. A sparse language has fewer than 100 such words. */
@@ -86,7 +92,8 @@ async function everydayTrial({ typed, accepts, rejects }, solve) {
   const { accepted, reading } = readSample(typed.join("\n"));
   const result = await solve({ accepted });
   const grammar = await Grammar.from(result.grammar);
-  const has = (text) => grammar.accepts(reading.split === "tokens" ? readWord(text, grammar.terminals) : [...text]);
+  const has = (text) =>
+    grammar.accepts(reading.split === "tokens" ? readWord(text, grammar.terminals) : [...text]);
   return { result, exact: accepts.every(has) && !rejects.some(has) };
 }
 
@@ -119,15 +126,31 @@ const typed = (family) => typedCorpus.filter((entry) => entry.family === family)
 
 export const trials = {
   cover: [corpus, coverTrial],
-  whole: [corpus, async (entry, solve) => fitTrial(entry, solve, { accepted: (await complete(entry)).accepted })],
+  whole: [
+    corpus,
+    async (entry, solve) => fitTrial(entry, solve, { accepted: (await complete(entry)).accepted }),
+  ],
   labelled: [corpus, async (entry, solve) => fitTrial(entry, solve, await labelledWords(entry))],
   drawn: [corpus, async (entry, solve) => fitTrial(entry, solve, { accepted: await drawnWords(entry) })],
   course: [typed("course"), typedTrial],
   more: [typed("more"), typedTrial],
   everyday: [typed("everyday"), everydayTrial],
-  forgotten: [corpus, slipTrial((words, word) => ({ words: without(words, word), field: "missing", wanted: word }))],
-  typo: [corpus, slipTrial((words, word, typo) => ({ words: [...without(words, word), typo], field: "doubtful", wanted: typo }))],
-  intruder: [corpus, slipTrial((words, _, typo) => ({ words: [...words, typo], field: "doubtful", wanted: typo }))],
+  forgotten: [
+    corpus,
+    slipTrial((words, word) => ({ words: without(words, word), field: "missing", wanted: word })),
+  ],
+  typo: [
+    corpus,
+    slipTrial((words, word, typo) => ({
+      words: [...without(words, word), typo],
+      field: "doubtful",
+      wanted: typo,
+    })),
+  ],
+  intruder: [
+    corpus,
+    slipTrial((words, _, typo) => ({ words: [...words, typo], field: "doubtful", wanted: typo })),
+  ],
   mislabelled: [corpus, wrongLabelTrial],
 };
 

@@ -29,7 +29,9 @@ export function synthesizeNatively(
     encoded.rejected.map((word) => [0, ...numbers(word)]),
   ];
   const settings = Object.entries(parameters).map((pair) => pair.join("="));
-  const found = JSON.parse(execFileSync(program, settings, { input: input.flat(2).join(" "), maxBuffer: 2 ** 28, timeout: 60_000 }));
+  const found = JSON.parse(
+    execFileSync(program, settings, { input: input.flat(2).join(" "), maxBuffer: 2 ** 28, timeout: 60_000 }),
+  );
   const spelled = (word) => word.map((terminal) => alphabet.symbols[terminal]);
   return {
     ...found,

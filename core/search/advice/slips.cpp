@@ -32,7 +32,7 @@ Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& bes
     const int slips = std::max(tolerance.forgotten, tolerance.doubtful ? 1 : 0);
     if (slips == 0 || std::ssize(sample.accepted) <= param::words_per_slip * slips) break;
     Verifier verifier(sample, score, tolerance, incumbents, runtime);
-    BestFirst search(sample, verifier, Source::frontier, runtime);
+    BestFirst search(sample, tolerance, verifier, Source::frontier, runtime);
     search.seed(incumbents.best().grammar);
     const Work deadline = runtime.spent() + (budget / 2);
     while (runtime.spent() < deadline && co_await search.advance()) {

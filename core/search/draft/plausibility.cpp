@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "search/draft/bits.hpp"
 #include "search/parameters.hpp"
@@ -15,6 +16,17 @@ using Hashes = std::array<std::uint64_t, Draft::kMaxRules>;
 
 constexpr std::uint64_t kMultiplier = 0x9e3779b97f4a7c15ULL;
 
+bool is_emptied(const Draft& draft, int rule) {
+  const Cells body = draft.body(rule);
+  if (body.size() < 2 || std::ranges::any_of(body, is_variable)) return false;
+  return std::ranges::any_of(std::views::iota(0, draft.rules()), [&](int other) {
+    const Cells full = draft.body(other);
+    if (draft.head(other) != draft.head(rule) || full.size() != body.size() + 1) return false;
+    const auto [hole, after] = std::ranges::mismatch(full, body);
+    return after != body.begin() && after != body.end() && is_variable(*hole) && std::equal(after, body.end(), hole + 1);
+  });
+}
+
 // Counts what each rule shows by itself, or beside the earlier ones.
 void count_rules(const Draft& draft, Traits& traits) {
   Hashes shapes;
@@ -24,6 +36,10 @@ void count_rules(const Draft& draft, Traits& traits) {
     const Cell head = cell_of(draft.head(rule));
     // A terminal is known only by where it first stands in the rule, and the head as the head.
     std::uint64_t& shape = shapes[rule] = 1;
+    if (is_emptied(draft, rule)) {
+      ++traits.emptied_rules;
+      continue;
+    }
     for (auto at = body.begin(); at != body.end(); ++at) {
       const auto first = std::find(body.begin(), at, *at);
       alphabet |= is_variable(*at) ? 0 : bit(*at % 64);
@@ -134,7 +150,7 @@ int implausibility(const Draft& draft) {
   const Traits own = traits_of(draft);
   const double doublings = bits_of(std::max(own.alphabet, 2)) - 1;
   const double growth = (terminal_growth * doublings * own.terminals) + (variable_use_growth * std::min(doublings, 2.0) * own.variable_uses);
-  return (new_variable_cost * own.variables) + (terminal_cost * own.terminals) +
+  return (new_variable_cost * own.variables) + (emptied_rule_cost * own.emptied_rules) + (terminal_cost * own.terminals) +
          (repeated_terminal_cost * own.repeated_terminals) + (variable_use_cost * own.variable_uses) + static_cast<int>(growth) +
          (shared_variable_cost * own.shared_variables) +
          (adjacent_variables_cost * own.adjacent_variables) + (mutual_recursion_cost * own.mutual_recursion) -

@@ -32,6 +32,7 @@ DataCost::DataCost(const Sample& sample, const Words& repeats) {
     alphabet.insert(word.begin(), word.end());
   }
   alphabet_.assign(alphabet.begin(), alphabet.end());
+  symmetries_ = Symmetries(alphabet_);
   // A long list is drawn more by chance than by choice, and over many symbols there is more to choose from.
   const auto examples = static_cast<double>(sample.accepted.size() + repeats.size());
   const double chosen = std::min(1.0, param::telling_examples / examples);
@@ -60,7 +61,14 @@ Task<Census> DataCost::census(const Grammar& grammar, Runtime& runtime) const {
     if (count > 200 && inhabited.size() > 2) continue;
     census.fingerprint = scramble(census.fingerprint + count) + Hash<Word>()(sets.word(slice, count / 3));
   }
-  census.symmetry = symmetry_of(sets, known, alphabet_, runtime);
+  Words words;
+  for (const WordSet slice : known) {
+    const int count = sets.count(slice);
+    for (int at = 0; at < std::min(count, param::words_for_symmetry); ++at)
+      words.push_back(sets.word(slice, count <= param::words_for_symmetry ? at : static_cast<int>(scramble(at) % count)));
+  }
+  const auto has = [&](const Word& word) { return sets.contains(known[word.size()], word); };
+  census.asymmetry_cost = symmetries_.cost(std::vector<WordView>(words.begin(), words.end()), has, runtime);
   // Two lengths back, since odd and even lengths often differ.
   const int period = inhabited.size() < 3 ? 0 : inhabited.back() - inhabited[inhabited.size() - 3];
   const double growth = period == 0 ? 0 : counts[inhabited.back()] / counts[inhabited.back() - period];
@@ -92,7 +100,6 @@ double DataCost::of_counts(std::span<const double> counts, std::span<double> eac
 }
 
 double DataCost::of_kind(const Census& census) const {
-  const auto& [reversible, commutative] = census.symmetry;
   bool is_every_string = alphabet_.size() > 1;
   double strings = alphabet_size();
   for (std::size_t length = 2; length < listed_.size(); ++length) is_every_string &= census.counts[length] >= (strings *= alphabet_size());
@@ -100,8 +107,7 @@ double DataCost::of_kind(const Census& census) const {
   const auto& counts = census.counts;
   const double growth = sum(counts.begin(), counts.end()) / std::max(1.0, sum(counts.begin(), counts.begin() + std::ssize(listed_)));
   const double for_repeats = param::repeat_bit_cost * sum(repeated_.begin(), repeated_.end()) * bits_of(std::max(growth, 1.0));
-  return for_repeats + (reversible ? 0 : param::irreversible_cost) + (commutative ? 0 : param::ordered_cost) +
-(is_every_string ? param::every_string_cost : 0);
+  return for_repeats + census.asymmetry_cost + (is_every_string ? param::every_string_cost : 0);
 }
 
 double DataCost::of_novelty(const Draft& draft, double new_pairs) const {

@@ -25,7 +25,7 @@ namespace covergram {
 struct Census {
   std::vector<double> counts;     // By length.
   std::uint64_t fingerprint = 0;  // The same for grammars with the same words.
-  Symmetry symmetry;
+  int asymmetry_cost = 0;
 };
 
 // All costs are in the unit of CostModel::cost.
@@ -39,6 +39,7 @@ class DataCost {
   // By length, how many examples there are.
   [[nodiscard]] const std::vector<int>& listed() const { return listed_; }
   [[nodiscard]] const Adjacency& adjacency() const { return adjacency_; }
+  [[nodiscard]] const Symmetries& symmetries() const { return symmetries_; }
   [[nodiscard]] WordView alphabet() const { return alphabet_; }
   [[nodiscard]] int alphabet_size() const { return length(alphabet_); }
 
@@ -57,6 +58,7 @@ class DataCost {
   std::vector<int> repeated_;
   Adjacency adjacency_;
   Word alphabet_;
+  Symmetries symmetries_;
   double bit_cost_ = 0;
   double gap_cost_ = 0;
 };

@@ -69,7 +69,7 @@ const Estimator::Counts& Estimator::count_derivations(const Draft& draft) {
   return of_variable_[kStart];
 }
 
-void Estimator::estimate(const Draft& draft, const Generated& generated, Evaluation& evaluation) {
+int Estimator::estimate(const Draft& draft, const Generated& generated, Evaluation& evaluation) {
   const double new_pairs = data_cost_.adjacency().new_pairs(draft);
   const Counts& derivations = count_derivations(draft);
   Counts counts;
@@ -94,6 +94,7 @@ void Estimator::estimate(const Draft& draft, const Generated& generated, Evaluat
   evaluation.merit -= static_cast<int>(spent);
   evaluation.progress = static_cast<int>(evaluation.merit);
   runtime_.spend(100 + (6 * draft.size()));
+  return new_pairs > 0 ? 0 : probed_;
 }
 
 }  // namespace covergram

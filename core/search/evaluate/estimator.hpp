@@ -28,11 +28,13 @@ class Estimator {
   Estimator(const Sample& workset, const DataCost& data_cost, Runtime& runtime);
 
   [[nodiscard]] const Words& probes() const { return probes_; }
+  [[nodiscard]] const Symmetries& symmetries() const { return data_cost_.symmetries(); }
   // The merit of covering an example at no cost.
   [[nodiscard]] int worth(int length) const { return static_cast<int>(worths_[length]); }
 
   // Sets the estimate, and takes the covered examples' share of it from the merit.
-  void estimate(const Draft& draft, const Generated& generated, Evaluation& evaluation);
+  // Returns the length up to which the examples and the probes are all the words that the draft may have.
+  int estimate(const Draft& draft, const Generated& generated, Evaluation& evaluation);
 
  private:
   using Counts = std::array<double, kLongestWord + 1>;

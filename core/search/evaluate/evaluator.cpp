@@ -45,6 +45,7 @@ std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& 
 
 Evaluator::Evaluator(const Sample& workset, const Criteria& criteria, Runtime& runtime)
     : accepted_(workset.accepted),
+      runtime_(runtime),
       tolerance_(criteria.tolerance),
       estimator_(criteria.data_cost != nullptr ? std::make_optional<Estimator>(workset, *criteria.data_cost, runtime)
                                                : std::nullopt),
@@ -78,8 +79,9 @@ std::optional<Evaluation> Evaluator::evaluate_extension(const Draft& draft) {
   return base_.keeps_horizons(head, body) ? with_examples(draft, base_.try_rule(head, body)) : evaluate(draft);
 }
 
-std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft) {
-  const std::size_t least = tolerance_.doubtful ? 2 : 1;
+std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft, std::size_t least) {
+  // The search must be able to get past a word that it will doubt.
+  least += tolerance_.doubtful ? 1 : 0;
   std::vector<WordView> words;
   const auto has_enough = [&](WordView next) { return words.size() >= least && next.size() > words.back().size(); };
   for (int word = 0; word < lexicon_.size() && !has_enough(accepted_[word]); ++word) {
@@ -96,7 +98,12 @@ std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft) {
 std::optional<Evaluation> Evaluator::with_examples(const Draft& draft, std::optional<Evaluation> evaluation) {
   if (!evaluation || (!examples_.empty() && !examples_.evaluate(draft, *evaluation))) return std::nullopt;
   evaluation->progress = evaluation->covered;
-  if (estimator_) estimator_->estimate(draft, examples_.generated(), *evaluation);
+  evaluation->merit -= std::int64_t{evaluation->surplus} * (estimator_ ? param::gap_demerit : param::surplus_demerit);
+  if (estimator_) {
+    const int known = estimator_->estimate(draft, examples_.generated(), *evaluation);
+    // Until a draft is complete, the rule that would make it symmetric may be still to come.
+    if (is_complete(*evaluation)) evaluation->estimate += examples_.asymmetry_cost(estimator_->symmetries(), known, runtime_);
+  }
   if (doubted(*evaluation) == 1 && tolerance_.doubtful) evaluation->slip_cost = param::doubtful_cost;
   return evaluation;
 }

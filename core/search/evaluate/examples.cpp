@@ -56,6 +56,18 @@ std::vector<WordView> Examples::uncovered() const {
   return words;
 }
 
+int Examples::asymmetry_cost(const Symmetries& symmetries, int known, Runtime& runtime) const {
+  std::vector<WordView> words;
+  for_each([](const Group& group) { return group.generated; }, [&](const Example& example) { words.emplace_back(example.word); });
+  const auto has = [&](const Word& word) {
+    const auto found = std::ranges::lower_bound(examples_, word, Shortlex{}, &Example::word);
+    if (found == examples_.end() || found->word != word) return length(word) > known;
+    const auto place = static_cast<int>(found - examples_.begin());
+    return covergram::has(groups_[place / kLanes].generated, place % kLanes);
+  };
+  return symmetries.cost(words, has, runtime);
+}
+
 Generated Examples::generated() const {
   Generated found;
   for (const Group& group : groups_) {

@@ -51,8 +51,7 @@ void Frontier::admit(const Draft& draft, const Evaluation& evaluation) {
   if (candidate.estimate() > ceiling_) return;
   const bool complete = evaluator_.is_complete(evaluation);
   if (shed_rule(draft, evaluation)) return;
-  const std::int64_t merit = evaluation.merit - (evaluation.surplus * std::int64_t{param::surplus_demerit});
-  const std::int64_t priority = ((complete ? -candidate.estimate() : merit) * kTieBreaks) + runtime_.random.below(kTieBreaks);
+  const std::int64_t priority = ((complete ? -candidate.estimate() : evaluation.merit) * kTieBreaks) + runtime_.random.below(kTieBreaks);
   if (complete) complete_.push_back(candidate);
   Queue& queue = complete ? complete_queue_ : queues_[std::min(candidate.level(), limit_)];
   if (priority <= queue.floor || has_many_alike(evaluation, rank)) return;
@@ -97,8 +96,10 @@ Frontier::Queue* Frontier::next_queue() {
   for (int rank = 0; rank <= limit_; ++rank) {
     if (queues_[rank].heap.empty()) continue;
     const double height = std::max(rank - pace_.ground, pace_.plateau);
-    const double due =
-        (static_cast<double>(queues_[rank].spent) + (pace_.toll * height * height)) * height * height;
+    const Entry& first = queues_[rank].heap.front();
+    const bool is_record = first.candidate == queues_[rank].record.candidate && first.candidate->evaluation.estimate > 0;
+    const double spent = static_cast<double>(queues_[rank].spent) * (is_record ? param::record_discount : 1);
+    const double due = (spent + (pace_.toll * height * height)) * height * height;
     if (chosen == nullptr || due < least) {
       chosen = &queues_[rank];
       least = due;
@@ -117,6 +118,11 @@ std::optional<Candidate> Frontier::next() {
   current_->heap.pop_back();
   if (current_->heap.empty()) current_->floor = INT64_MIN;
   return candidate;
+}
+
+void Frontier::defer(Candidate candidate) {
+  candidate.is_deferred = true;
+  push(*current_, {(candidate.evaluation.merit - param::deferral_demerit) * kTieBreaks, std::make_shared<Candidate>(candidate)});
 }
 
 void Frontier::end_turn() {

@@ -23,6 +23,7 @@ struct Candidate {
   Draft draft;
   Evaluation evaluation;
   int rank = 0;
+  bool is_deferred = false;  // It has been expanded in part.
 
   // That of its queue.
   [[nodiscard]] int level() const { return evaluation.estimate > 0 ? std::clamp(evaluation.implausibility / param::implausibility_per_rank, 0, Draft::kMaxSize) : rank; }
@@ -58,6 +59,8 @@ class Frontier {
 
   // The next draft to expand. The work until end_turn counts as its rank's.
   std::optional<Candidate> next();
+  // Queues that draft again, further back, for the rest of its expansion.
+  void defer(Candidate candidate);
   void end_turn();
   [[nodiscard]] bool exhausted() { return complete_.empty() && next_queue() == nullptr; }
   [[nodiscard]] Work spent() const { return spent_; }

@@ -1,22 +1,28 @@
 // The symmetries of a language, as far as some of its words show them.
 //
-// The languages that people mean are usually symmetric: they read the same backwards
-// or only count symbols. A grammar that fits by accident lacks the rule that the examples happen not to need,
-// and so breaks the symmetry.
+// The languages that people mean are usually symmetric: they read the same backwards, or only count symbols. A
+// grammar that fits by accident lacks the rule that the examples happen not to need, and so breaks the symmetry.
 #pragma once
 
+#include <functional>
 #include <span>
 
-#include "language/word_sets.hpp"
+#include "grammar/word.hpp"
+#include "steps/runtime.hpp"
 
 namespace covergram {
 
-struct Symmetry {
-  bool reversible = false;   // Reading backwards keeps it, perhaps with one or two pairs of terminals exchanged.
-  bool commutative = false;  // The order of the symbols does not matter.
-};
+class Symmetries {
+ public:
+  Symmetries() = default;
+  explicit Symmetries(WordView alphabet);
 
-// The slices are the language's words of each length from 0.
-Symmetry symmetry_of(const WordSets& sets, std::span<const WordSet> slices, WordView alphabet, Runtime& runtime);
+  // What a language pays for the symmetries that it lacks, given some of its words and a test for any word.
+  int cost(std::span<const WordView> words, const std::function<bool(const Word&)>& has, Runtime& runtime) const;
+
+ private:
+  // Reading backwards may go with an exchange of up to two pairs of terminals, as it does for brackets.
+  Words exchanges_;
+};
 
 }  // namespace covergram

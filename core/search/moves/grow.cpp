@@ -1,6 +1,7 @@
 #include "search/moves/grow.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <vector>
 
 #include "search/moves/chart.hpp"
@@ -22,14 +23,14 @@ class Grower {
         chart_(draft, word, runtime),
         speller_(word, detour, evaluator.base(), frontier, runtime) {}
 
-  void run() {
+  void run(Heads heads) {
     for (Variable variable = 0; variable < draft_.variables(); ++variable)
       speller_.use(variable, chart_.inside(variable));
-    for (Variable head = 0; head < draft_.variables(); ++head) {
+    for (Variable head = 0; head < draft_.variables() && heads != Heads::fresh; ++head) {
       Spans holes = chart_.holes(head);
       if (speller_.screen(holes, evaluator_.base().context_of(head))) speller_.fill({draft_, head}, holes);
     }
-    if (draft_.rules() == 0) return;
+    if (draft_.rules() == 0 || heads == Heads::old) return;
 
     // A large draft has more cuts than one turn can afford. Those of some rules are left to its successors.
     const int first = runtime_.random.below(draft_.rules());
@@ -130,11 +131,13 @@ class Grower {
 
 }  // namespace
 
-void grow(const Draft& draft, int detour, Evaluator& evaluator, Frontier& frontier, Runtime& runtime) {
+void grow(const Draft& draft, Heads heads, int detour, Evaluator& evaluator, Frontier& frontier, Runtime& runtime) {
   evaluator.adopt(draft);
-  const auto uncovered = evaluator.shortest_uncovered(draft);
-  if (uncovered.empty()) return;
-  Grower(draft, detour, runtime.random.pick(uncovered), evaluator, frontier, runtime).run();
+  // The shortest word may need two rules at once, where a longer one needs only the first of them.
+  const std::size_t tried = heads == Heads::old ? param::words_for_old_heads : 1;
+  auto uncovered = evaluator.shortest_uncovered(draft, tried);
+  runtime.random.shuffle(uncovered);
+  for (const WordView word : uncovered | std::views::take(tried)) Grower(draft, detour, word, evaluator, frontier, runtime).run(heads);
 }
 
 }  // namespace covergram

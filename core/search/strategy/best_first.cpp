@@ -24,8 +24,9 @@ BestFirst::Stage::Stage(const Sample& workset, const Criteria& criteria, const C
   main.offer(Draft());
 }
 
-BestFirst::BestFirst(const Sample& assumed, Verifier& verifier, Source source, Runtime& runtime)
+BestFirst::BestFirst(const Sample& assumed, Tolerance tolerance, Verifier& verifier, Source source, Runtime& runtime)
     : assumed_(assumed),
+      tolerance_(tolerance),
       verifier_(verifier),
       source_(source),
       runtime_(runtime),
@@ -38,7 +39,7 @@ BestFirst::BestFirst(const Sample& assumed, Verifier& verifier, Source source, R
 }
 
 std::unique_ptr<BestFirst::Stage> BestFirst::new_stage() {
-  Criteria criteria{.tolerance = verifier_.tolerance(), .data_cost = estimates_ ? &verifier_.data_cost() : nullptr};
+  Criteria criteria{.tolerance = tolerance_, .data_cost = estimates_ ? &verifier_.data_cost() : nullptr};
   Pace pace;
   if (source_ == Source::fragments) {
     criteria.noise = noise_like(workset_.accepted, runtime_.random);
@@ -85,16 +86,22 @@ Task<bool> BestFirst::advance() {
 }
 
 Task<> BestFirst::expand(const Candidate& candidate, Frontier& frontier) {
-  const Offer offer = [&](const Draft& edited) { frontier.offer(edited); };
-  if (estimates_ && param::use_folding) fold_repetitions(candidate.draft, offer);
-  if (estimates_ && param::use_early_merging && !stage_->evaluator.is_complete(candidate.evaluation)) {
-    merge_variables(candidate.draft, offer);
-    factor(candidate.draft, frontier);
+  const bool is_complete = stage_->evaluator.is_complete(candidate.evaluation);
+  // An estimate costs many times what a refutation does, so with estimates the few likeliest moves go first.
+  const bool is_first_part = estimates_ && param::use_deferral && !is_complete && !candidate.is_deferred;
+  if (estimates_ && !candidate.is_deferred) {
+    const Offer offer = [&](const Draft& edited) { frontier.offer(edited); };
+    if (param::use_folding) fold_repetitions(candidate.draft, offer);
+    if (param::use_early_merging && !is_complete) {
+      merge_variables(candidate.draft, offer);
+      factor(candidate.draft, frontier);
+    }
   }
-  if (stage_->evaluator.is_complete(candidate.evaluation))
-    co_return co_await shrink(candidate.draft, frontier, runtime_);
+  if (is_complete) co_return co_await shrink(candidate.draft, frontier, runtime_);
+  if (is_first_part) frontier.defer(candidate);
+  const Heads heads = is_first_part ? Heads::old : (candidate.is_deferred ? Heads::fresh : Heads::both);
   if (source_ != Source::fragments || candidate.evaluation.covered > 0)
-    grow(candidate.draft, detour_, stage_->evaluator, frontier, runtime_);
+    grow(candidate.draft, heads, detour_, stage_->evaluator, frontier, runtime_);
   if (source_ == Source::fragments)
     add_fragments(candidate.draft, runtime_.random.pick(workset_.accepted), frontier, runtime_);
 }

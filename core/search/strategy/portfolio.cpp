@@ -53,7 +53,11 @@ Task<> Portfolio::visit_incumbents() {
 BestFirst& Portfolio::search(Kind kind) {
   constexpr std::array kSources{Source::frontier, Source::excursions, Source::frontier, Source::fragments};
   std::optional<BestFirst>& own = members_[kind].search;
-  return own ? *own : own.emplace(kind == kAssuming ? assumed_ : verifier_.sample(), verifier_, kSources[kind], runtime_);
+  if (own) return *own;
+  if (kind != kAssuming) return own.emplace(verifier_.sample(), Tolerance(), verifier_, kSources[kind], runtime_);
+  const auto listed = std::ranges::count_if(assumed_.accepted, [&](const Word& word) { return length(word) <= assumed_.depth; });
+  const int gaps = has_examples(assumed_) ? param::first_assumed_gaps + static_cast<int>(listed / param::words_per_assumed_gap) : 0;
+  return own.emplace(assumed_, Tolerance{std::min(gaps, Slice::kMaxTolerance)}, verifier_, kSources[kind], runtime_);
 }
 
 void Portfolio::assume_next_depth() {

@@ -33,7 +33,7 @@ int Verifier::leeway() const {
 }
 
 Task<Verification> Verifier::verify(const Candidate& candidate) {
-  const int forgetting = cost_of_forgetting(candidate.evaluation.surplus);
+  const int forgetting = cost_of_forgetting(std::min(candidate.evaluation.surplus, tolerance_.forgotten));
   // What a draft is sure to cost spares most of the work below.
   const auto may_enter = [&](int legibility) {
     return incumbents_.has_place_for((data_cost().matters() ? implausibility(candidate.draft) : legibility) + forgetting);

@@ -2,7 +2,7 @@
 import type { CoreGrammar, CoreRule, CoreWord } from "#core";
 import type { GrammarData, GrammarSymbol, Rule, Word } from "../../formats/values.ts";
 
-const letters = "SABCDEFGHIJKLMNOPQRTUVWXYZ";
+import { namesOf, plainNames } from "./names.ts";
 
 export function terminalsOf(grammar: GrammarData): string[] {
   const found = new Set<string>();
@@ -28,7 +28,7 @@ export class Alphabet {
   readonly #numbers = new Map<string, number>();
   readonly #names: string[] = [];
   readonly #decoded = new Map<string | number, GrammarSymbol>();
-  #namesTried = 0;
+  readonly #plainNames = plainNames((name) => this.#numbers.has(name));
 
   /** All the symbols of these words. */
   constructor(words: readonly Word[]) {
@@ -75,11 +75,7 @@ export class Alphabet {
 
   /** S, A, B and so on to Z, then S1, A1…, leaving out any name that is also a terminal. */
   variableName(variable: number): string {
-    while (this.#names.length <= variable) {
-      const tried = this.#namesTried++;
-      const name = `${letters[tried % letters.length]}${Math.floor(tried / letters.length) || ""}`;
-      if (!this.#numbers.has(name)) this.#names.push(name);
-    }
+    while (this.#names.length <= variable) this.#names.push(this.#plainNames.next().value);
     return this.#names[variable] as string;
   }
 
@@ -94,11 +90,13 @@ export class Alphabet {
     return decoded;
   }
 
-  decodeRule({ head, body }: CoreRule, name = (variable: number) => this.variableName(variable)): Rule {
+  decodeRule({ head, body }: CoreRule, name: (variable: number) => string): Rule {
     return { head: name(head), body: body.map((symbol) => this.#decodeSymbol(symbol, name)) };
   }
 
   decodeGrammar({ rules }: CoreGrammar): GrammarData {
-    return { start: this.variableName(0), rules: rules.map((rule) => this.decodeRule(rule)) };
+    const names = namesOf(rules, this.symbols);
+    const name = (variable: number): string => names[variable] as string;
+    return { start: name(0), rules: rules.map((rule) => this.decodeRule(rule, name)) };
   }
 }

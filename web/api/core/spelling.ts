@@ -1,11 +1,10 @@
 // Tells the core which symbols are digits, letters, spaces, quotes and brackets.
 import type { CoreSpelling } from "#core";
+import { series } from "../../formats/classes.ts";
 import type { Word } from "../../formats/values.ts";
 import type { Alphabet } from "./alphabet.ts";
 
-const ranges = ["0123456789", "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((all) => [
-  ...all,
-]);
+const ranges = series.map((all) => [...all]);
 const bracketPairs = ["()", "[]", "{}", "<>", "⟨⟩", "«»", "“”"].map((pair) => [...pair]);
 
 /** Each range of digits or letters that has one of these symbols. A grammar may use all of such a range. */

@@ -1,6 +1,6 @@
 // What `cover`, `fit` and a grammar's methods take and return.
 
-import type { ParseTree, Sample, Word } from "../../formats/values.ts";
+import type { Sample, Word } from "../../formats/values.ts";
 import type { Form, Method } from "../arguments/options.ts";
 import type { Grammar } from "../grammars/grammar.ts";
 import type { Trace } from "./trace.ts";
@@ -82,32 +82,9 @@ export interface Result {
   readonly omission?: Omission;
   /** The one whose word is most worth asking about comes first. */
   readonly rivals: readonly Rival[];
+  /** What the reader said of the input. */
+  readonly notices: readonly string[];
   readonly trace?: Trace;
   /** From the sample having been read, to the final grammar and to the end. */
   readonly ms: { readonly found: number; readonly total: number };
-}
-
-export interface WordsOptions extends Stoppable {
-  /** The shortest length; 0 by default. */
-  readonly from?: number;
-  /** The longest length; by default 1,000 more than `from`. */
-  readonly depth?: number;
-  readonly limit?: number;
-}
-
-export interface Failure {
-  /** The length of the longest prefix that some word of the language begins with. */
-  readonly at: number;
-  /** The symbols that can follow that prefix. */
-  readonly expected: readonly string[];
-  /** Whether that prefix is itself a word of the language. */
-  readonly complete: boolean;
-}
-
-export interface Parse {
-  readonly accepted: boolean;
-  readonly trees: readonly ParseTree[];
-  /** There are other trees: past the limit, or too large to spell out. */
-  readonly more: boolean;
-  readonly failure?: Failure;
 }

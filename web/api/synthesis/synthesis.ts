@@ -2,22 +2,25 @@
 
 import type { Core, CoreGrammar, CoreOutcome, CoreSynthesisOptions, CoreWord } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
-import { checkLimit } from "../../formats/limits.ts";
 import type { Sample } from "../../formats/values.ts";
-import { encodeSample, sampleFrom } from "../arguments/inputs.ts";
-import { chosen, ranged } from "../arguments/options.ts";
-import { Alphabet } from "../core/alphabet.ts";
+import { type Noticed, sampleFrom } from "../arguments/inputs.ts";
+import { checkKeys, chosen, ranged } from "../arguments/options.ts";
 import { loadCore } from "../core/load.ts";
 import { stepThrough } from "../core/run.ts";
 import { Grammar } from "../grammars/grammar.ts";
 import { spellAntEvent } from "./ant-events.ts";
+import { encodeForSearch } from "./encoding.ts";
 import type { CoverOptions, FitOptions, Result, SampleInput } from "./results.ts";
 import type { Improvement, Trace } from "./trace.ts";
 
 const mostTracedRules = 400;
+/** A normal form has about one rule for each symbol of a list, which takes some 600 bytes on its way. */
+const mostSymbolsInForm = 1_000_000;
+const fitKeys = ["method", "form", "lead", "effort", "seed", "trace", "onProgress", "signal"];
 
 /** A grammar whose words up to the depth are exactly the accepted ones. Longer words may be labelled too. */
 export async function cover(input: SampleInput, options: CoverOptions = {}): Promise<Result> {
+  checkKeys(options, [...fitKeys, "depth"]);
   const sample = sampleFrom(input);
   const longest = sample.accepted.reduce((most, word) => Math.max(most, word.length), 0);
   return synthesize(sample, ranged("depth", options.depth) ?? longest, options);
@@ -31,6 +34,7 @@ export async function fit(input: SampleInput, options: FitOptions = {}): Promise
       "The ant method needs all the words up to a length. Use it with cover.",
     );
   }
+  checkKeys(options, fitKeys);
   return synthesize(sampleFrom(input), undefined, options);
 }
 
@@ -70,18 +74,26 @@ function checkEnding({ ending }: CoreOutcome, core: Core): void {
   }
 }
 
-async function synthesize(given: Sample, depth: number | undefined, options: CoverOptions): Promise<Result> {
+async function synthesize(
+  given: Sample & Noticed,
+  depth: number | undefined,
+  options: CoverOptions,
+): Promise<Result> {
   const { signal, onProgress } = options;
   const settings = coreOptions(options);
   if (given.accepted.length === 0)
     throw new CovergramError("empty", "There is no accepted word. Give at least one.");
+  const isNormalForm = settings.form === "chomsky" || settings.form === "greibach";
+  if (isNormalForm && given.accepted.reduce((sum, word) => sum + word.length, 0) > mostSymbolsInForm) {
+    const most = mostSymbolsInForm.toLocaleString("en");
+    const message = `Chomsky and Greibach forms take words of at most ${most} symbols in all. Use fewer words, or the plain form.`;
+    throw new CovergramError("limit", message);
+  }
   const core = await loadCore();
 
   const began = performance.now();
-  const alphabet = new Alphabet([...given.accepted, ...given.rejected]);
-  checkLimit("symbols", alphabet.symbols.length);
-  const { sample, encoded } = encodeSample(given, alphabet, depth);
-  const spell = (grammar: CoreGrammar): Grammar => new Grammar(alphabet.decodeGrammar(grammar), core);
+  const { alphabet, sample, encoded } = encodeForSearch(given, depth);
+  const spell = (grammar: CoreGrammar): Grammar => new Grammar(alphabet.decodeGrammar(grammar));
   const improvements: Improvement[] = [];
   const moments: number[] = [];
   let outcome: CoreOutcome;
@@ -120,7 +132,9 @@ async function synthesize(given: Sample, depth: number | undefined, options: Cov
     word: alphabet.decode(found.word),
     grammar: spell(found.grammar),
   });
-  const suspects = outcome.findings.suspects.map(spelled);
+  const suspects = outcome.findings.suspects.map(({ word, accepted, grammar }) =>
+    spelled({ word, accepted, grammar }),
+  );
   const { events, leftOut } = outcome.trace;
   const omitted = omission?.words.map((word) => alphabet.decode(word)) ?? [];
   const trace: Trace =
@@ -129,6 +143,7 @@ async function synthesize(given: Sample, depth: number | undefined, options: Cov
       : { method: "search", improvements };
   return {
     grammar: spell(grammar),
+    notices: given.notices,
     complete,
     onlyLists,
     doubtful: suspects.map(({ word }) => word),
