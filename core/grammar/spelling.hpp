@@ -15,7 +15,7 @@ struct Spelling {
   Word upper;
   Word spaces;
   Word quotes;
-  Word brackets;  // An opening one, then its closing one, and so on.
+  Word brackets;    // An opening one, then its closing one, and so on.
   Word connectors;  // They join letters into a name, as the underscore does.
 };
 

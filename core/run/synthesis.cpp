@@ -48,9 +48,8 @@ Task<Findings> Synthesis::run_ants() {
 }
 
 Task<Findings> Synthesis::run_search() {
-  const SearchOptions wanted{.form = options_.form,
-                             .lead = options_.lead,
-                             .budget = kWorkPerEffort * options_.effort};
+  const SearchOptions wanted{
+      .form = options_.form, .lead = options_.lead, .budget = kWorkPerEffort * options_.effort};
   return search(sample_, wanted, runtime_, [this](const Grammar& grammar) { announce(grammar); });
 }
 

@@ -28,13 +28,14 @@ std::vector<AutomatonShape> shapes_to_compress(const Sample& sample, const Score
   if (param::use_compression) shapes.push_back({});
   if (param::use_compression && empty_rules) shapes.push_back({.empty_rules = true});
   const bool is_cover = sample.rejected.empty() && !score.data_cost().matters();
-  if (param::use_cover_automaton && is_cover && symbol_count(sample.accepted) <= param::largest_for_cover_automaton)
+  if (param::use_cover_automaton && is_cover &&
+      symbol_count(sample.accepted) <= param::largest_for_cover_automaton)
     shapes.push_back({.stride = 1, .depth = sample.depth, .empty_rules = empty_rules});
   return shapes;
 }
 
-Task<> search_directly(const Sample& sample, const Score& score, const std::vector<Grammar>& hints, Work deadline,
-                        Incumbents& incumbents, Runtime& runtime) {
+Task<> search_directly(const Sample& sample, const Score& score, const std::vector<Grammar>& hints,
+                       Work deadline, Incumbents& incumbents, Runtime& runtime) {
   if (incumbents.empty()) co_await enter_list(sample, score, incumbents, runtime);
   Portfolio portfolio(sample, score, incumbents, runtime);
   for (const Grammar& hint : hints) portfolio.hint(hint);
@@ -51,7 +52,8 @@ Task<> search_directly(const Sample& sample, const Score& score, const std::vect
       last_try = runtime.spent() - began;
       portfolio.shrink(grammar);
       const Scored scored = score.of_list(grammar);
-      if (scored.cost < incumbents.best().cost) incumbents.enter({scored, in_reading_order(std::move(grammar))});
+      if (scored.cost < incumbents.best().cost)
+        incumbents.enter({scored, in_reading_order(std::move(grammar))});
       co_await runtime.checkpoint();
     }
   }
@@ -67,30 +69,42 @@ Task<> search_simpler(const Tokenised& simpler, const Sample& sample, const Scor
   for (const Incumbent& incumbent : own.all() | std::views::take(param::simpler_results)) {
     Grammar grammar = simpler.tokens.expanded(incumbent.grammar);
     const Scored scored = co_await score.of(grammar, runtime);
-    if (incumbents.has_place_for(scored.cost) && !co_await check(grammar, sample, runtime)) incumbents.enter({scored, std::move(grammar)});
+    if (incumbents.has_place_for(scored.cost) && !co_await check(grammar, sample, runtime))
+      incumbents.enter({scored, std::move(grammar)});
   }
 }
 
 }  // namespace
 
-Task<> search_free_form(const Sample& sample, const Score& score, const std::vector<Grammar>& hints, Work deadline,
-                        Incumbents& incumbents, Runtime& runtime) {
+Task<> search_free_form(const Sample& sample, const Score& score, const std::vector<Grammar>& hints,
+                        Work deadline, Incumbents& incumbents, Runtime& runtime) {
   co_await enter_list(sample, score, incumbents, runtime);
   if (sample.accepted.empty()) co_return;
   std::vector<Tokenised> simpler;
-  if (param::use_excerpts && length(sample.accepted.front()) > param::longest_excerpt) simpler = excerpts_of(sample);
-  if (param::use_classes) {
+  if (param::use_excerpts && length(sample.accepted.front()) > param::longest_excerpt)
+    simpler = excerpts_of(sample);
+  if (param::use_classes &&
+      (!has_examples(sample) || score.data_cost().alphabet_size() >= param::least_symbols_to_cluster)) {
     if (auto narrowed = co_await by_classes(sample, runtime)) simpler.push_back(std::move(*narrowed));
   }
-  const auto share = static_cast<Work>(param::simpler_share * static_cast<double>(deadline - runtime.spent()));
+  const auto share =
+      static_cast<Work>(param::simpler_share * static_cast<double>(deadline - runtime.spent()));
   for (const Tokenised& own : simpler)
-    co_await search_simpler(own, sample, score, runtime.spent() + (share / std::ssize(simpler)), incumbents, runtime);
-  // A long list of short words may well be complete, and a search that assumes so is far quicker.
+    co_await search_simpler(own, sample, score, runtime.spent() + (share / std::ssize(simpler)), incumbents,
+                            runtime);
+  // A long list of short words, with few wrong ones, may well be complete. A search that assumes so is far
+  // quicker.
   const int longest = length(sample.accepted.back());
-  if (param::use_assumed_depths && has_examples(sample) && std::ssize(sample.accepted) > param::words_per_length_if_complete * longest) {
+  const auto surplus = static_cast<double>(std::ssize(sample.accepted) - std::ssize(sample.rejected));
+  if (param::use_assumed_depths && has_examples(sample) &&
+      surplus > param::words_per_length_if_complete * longest) {
     Tokenised complete{Tokens(sample), sample};
     complete.sample.depth = longest;
-    co_await search_simpler(complete, sample, score, runtime.spent() + static_cast<Work>(param::complete_trial_share * static_cast<double>(deadline - runtime.spent())), incumbents, runtime);
+    co_await search_simpler(
+        complete, sample, score,
+        runtime.spent() +
+            static_cast<Work>(param::complete_trial_share * static_cast<double>(deadline - runtime.spent())),
+        incumbents, runtime);
   }
   co_await search_directly(sample, score, hints, deadline, incumbents, runtime);
 }

@@ -11,15 +11,17 @@
 namespace covergram {
 namespace {
 
-Task<> search_lexing(const Sample& sample, const Score& score, const Lexing& lexing, Work deadline, Incumbents& incumbents,
-                     Runtime& runtime) {
+Task<> search_lexing(const Sample& sample, const Score& score, const Lexing& lexing, Work deadline,
+                     Incumbents& incumbents, Runtime& runtime) {
   const auto enter = [&](const Incumbent& own) {
     if (!incumbents.has_place_for(lexing.cost + own.cost)) return;
     Grammar grammar = lexing.tokens.expanded(own.grammar);
     runtime.spend(300 * size(grammar));
     // A token may stand for a word that the sample rules out.
-    if ((sample.depth != kNoDepth || !sample.rejected.empty()) && check(grammar, sample, runtime).finish()) return;
-    const Scored scored{lexing.cost + own.cost, score.costs().cost(grammar), own.fingerprint + lexing.promise};
+    if ((sample.depth != kNoDepth || !sample.rejected.empty()) && check(grammar, sample, runtime).finish())
+      return;
+    const Scored scored{lexing.cost + own.cost, score.costs().cost(grammar),
+                        own.fingerprint + lexing.promise};
     incumbents.enter({scored, std::move(grammar)});
   };
   Incumbents own(incumbents.margin(), enter);
@@ -32,17 +34,22 @@ Task<> search_lexing(const Sample& sample, const Score& score, const Lexing& lex
 
 }  // namespace
 
-Task<> search_lexed(const Sample& sample, const Score& score, const std::vector<Grammar>& hints, Work deadline,
-                    Incumbents& incumbents, Runtime& runtime) {
-  const auto lexings = param::use_lexing && score.data_cost().matters() ? lexings_of(sample, runtime) : std::vector<Lexing>();
-  if (lexings.empty()) co_return co_await search_free_form(sample, score, hints, deadline, incumbents, runtime);
+Task<> search_lexed(const Sample& sample, const Score& score, const std::vector<Grammar>& hints,
+                    Work deadline, Incumbents& incumbents, Runtime& runtime) {
+  const auto lexings =
+      param::use_lexing && score.data_cost().matters() ? lexings_of(sample, runtime) : std::vector<Lexing>();
+  if (lexings.empty())
+    co_return co_await search_free_form(sample, score, hints, deadline, incumbents, runtime);
 
-  const auto share = [&](double part) { return runtime.spent() + static_cast<Work>(part * static_cast<double>(deadline - runtime.spent())); };
+  const auto share = [&](double part) {
+    return runtime.spent() + static_cast<Work>(part * static_cast<double>(deadline - runtime.spent()));
+  };
   const int literal = promise_of(sample.accepted);
   const double worst = param::promise_spread * std::min(literal, lexings.front().promise);
   Incumbents own(incumbents.margin(), [&](const Incumbent& best) { incumbents.enter(best); });
   for (const Lexing& lexing : lexings) {
-    if (lexing.promise <= worst) co_await search_lexing(sample, score, lexing, share(param::lexing_share), incumbents, runtime);
+    if (lexing.promise <= worst)
+      co_await search_lexing(sample, score, lexing, share(param::lexing_share), incumbents, runtime);
   }
   // The guess knows nothing of recursion, so the words as they are get a short search in any case.
   const Work trial = std::min(deadline, runtime.spent() + param::literal_trial);

@@ -11,7 +11,7 @@
 
 namespace covergram {
 
-Task<> search_lexed(const Sample& sample, const Score& score, const std::vector<Grammar>& hints, Work deadline,
-                    Incumbents& incumbents, Runtime& runtime);
+Task<> search_lexed(const Sample& sample, const Score& score, const std::vector<Grammar>& hints,
+                    Work deadline, Incumbents& incumbents, Runtime& runtime);
 
 }  // namespace covergram

@@ -18,7 +18,8 @@ namespace {
 Task<Sample> extended(Sample sample, const Grammar& plain, Runtime& runtime) {
   if (size(plain) > Draft::kMaxSize || sample.accepted.empty()) co_return sample;
   const int reach = std::max(sample.depth, length(sample.accepted.back()));
-  const WordRange next{.from = sample.depth + 1, .depth = reach + 2 + (reach / 3), .limit = param::most_added_words};
+  const WordRange next{
+      .from = sample.depth + 1, .depth = reach + 2 + (reach / 3), .limit = param::most_added_words};
   const Listing more = co_await list_words(plain, next, runtime);
   if (more.exhausted) co_return sample;
   sample.depth = std::ssize(more.words) < next.limit ? next.depth : length(more.words.back()) - 1;
@@ -31,7 +32,8 @@ Task<Sample> extended(Sample sample, const Grammar& plain, Runtime& runtime) {
 
 }  // namespace
 
-NormalFormSearch::NormalFormSearch(const Sample& sample, const SearchOptions& options, const OnImprovement& improved, Runtime& runtime)
+NormalFormSearch::NormalFormSearch(const Sample& sample, const SearchOptions& options,
+                                   const OnImprovement& improved, Runtime& runtime)
     : sample_(sample),
       options_(options),
       runtime_(runtime),
@@ -45,7 +47,8 @@ void NormalFormSearch::enter(Grammar formed) {
 
 Task<> NormalFormSearch::begin() {
   if (options_.form == Form::greibach)
-    enter(in_reading_order(co_await automaton_grammar(sample_.accepted, {.stride = options_.lead}, runtime_)));
+    enter(
+        in_reading_order(co_await automaton_grammar(sample_.accepted, {.stride = options_.lead}, runtime_)));
 }
 
 void NormalFormSearch::convert(const Grammar& plain) {

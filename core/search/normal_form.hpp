@@ -1,7 +1,7 @@
 // The search in Chomsky or Greibach form.
 //
-// The pattern shows far sooner in a plain grammar. So that is found first and converted, and the search in the
-// form starts from there.
+// The pattern shows far sooner in a plain grammar. So that is found first and converted, and the search in
+// the form starts from there.
 #pragma once
 
 #include "search/draft/cost_model.hpp"
@@ -13,7 +13,8 @@ namespace covergram {
 // Everything that it is given must outlive it.
 class NormalFormSearch {
  public:
-  NormalFormSearch(const Sample& sample, const SearchOptions& options, const OnImprovement& improved, Runtime& runtime);
+  NormalFormSearch(const Sample& sample, const SearchOptions& options, const OnImprovement& improved,
+                   Runtime& runtime);
 
   // Enters the words' automaton, which is in Greibach form already. Conversion to that form can give up.
   Task<> begin();

@@ -65,9 +65,10 @@ PARAMETER(int, split_brackets_rank, 3, 0, 10);
 PARAMETER(int, words_for_brackets, 500, 10, 1e5);
 PARAMETER(int, symbols_tried_as_brackets, 32, 2, 1000);
 
-// ---- Plausibility: what a grammar costs, in place of its size, where the words are only examples. These costs
-// and the data cost were fitted together, by logistic regression on typed and drawn samples (docs/algorithms.md).
-// A cost of 24 makes a grammar e times less likely. draft/plausibility.hpp says what is counted.
+// ---- Plausibility: what a grammar costs, in place of its size, where the words are only examples. These
+// costs and the data cost were fitted together, by logistic regression on typed and drawn samples
+// (docs/algorithms.md). A cost of 24 makes a grammar e times less likely. draft/plausibility.hpp says what is
+// counted.
 
 // Variables are cheap, and a rule costs only what is in it.
 PARAMETER(int, new_variable_cost, 4, 0, 200);
@@ -75,7 +76,8 @@ PARAMETER(int, variable_use_cost, 28, 0, 200);
 // People seldom name a terminal in a second rule, and less seldom twice in one.
 PARAMETER(int, terminal_cost, 52, 0, 200);
 PARAMETER(int, repeated_terminal_cost, 22, 0, 200);
-// Both cost this much more for each doubling of the alphabet beyond two symbols; a variable's use, up to eight.
+// Both cost this much more for each doubling of the alphabet beyond two symbols; a variable's use, up to
+// eight.
 PARAMETER(int, terminal_growth, 17, 0, 200);
 PARAMETER(int, variable_use_growth, 12, 0, 200);
 // These save symbols, and hide the idea.
@@ -161,6 +163,8 @@ PARAMETER(int, most_symbols_to_lex, 1e5, 0, 1e7);
 
 // Clustering takes the fourth power of the alphabet. A larger one is first reduced by its twins.
 PARAMETER(int, most_symbols_to_cluster, 100, 2, 1000);
+// Among fewer symbols, the search finds the examples' classes by itself.
+PARAMETER(int, least_symbols_to_cluster, 7, 2, 100);
 // A merge that costs up to so many bits is still made, since few examples show few pairs.
 PARAMETER(double, merge_allowance, 0, -100, 100);
 // Excerpts are of up to this length, and from so many of the shortest words.
@@ -168,7 +172,7 @@ PARAMETER(int, longest_excerpt, 16, 4, 31);
 PARAMETER(int, words_for_excerpts, 20, 2, 1000);
 // A list with more words than this for each length is searched as a cover too, with this share of the work.
 PARAMETER(double, words_per_length_if_complete, 3, 0, 1e5);
-PARAMETER(double, complete_trial_share, 0.4, 0, 1);
+PARAMETER(double, complete_trial_share, 0.3, 0, 1);
 // Together they may use this share of the work, and so many grammars of each are tried on the real sample.
 PARAMETER(double, simpler_share, 0.5, 0, 1);
 PARAMETER(int, simpler_results, 6, 1, 24);
@@ -230,7 +234,7 @@ PARAMETER(int, fragment_toll, 8000, 0, 1e6);
 // Bounds the search for the right sides that fill one hole.
 PARAMETER(int, spelling_steps, 120, 10, 1e4);
 // Rules for old variables are cheap to try, so they are tried for so many of the shortest words.
-PARAMETER(int, words_for_old_heads, 3, 1, 20);
+PARAMETER(int, words_for_old_heads, 2, 1, 20);
 // Once every draft has been tried, right sides may be up to so much longer than the briefest.
 PARAMETER(int, longest_detour, 3, 1, 6);
 // A larger complete draft has thousands of edits, so the first that gains ends its turn.

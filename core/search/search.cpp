@@ -26,11 +26,13 @@ Task<> describe(Findings& findings, const Grammar& plain, const Sample& sample, 
 }
 
 // A slip that would not make the grammar smaller in its form is not worth a word.
-void add_slips(Findings& findings, Slips slips, const Sample& sample, const CostModel& costs, Runtime& runtime) {
+void add_slips(Findings& findings, Slips slips, const Sample& sample, const CostModel& costs,
+               Runtime& runtime) {
   auto formed = costs.present(std::move(slips.grammar), runtime);
   if (!formed || (!slips.doubtful && size(*formed) >= size(findings.grammar))) return;
   if (slips.doubtful) {
-    findings.suspects.push_back({*slips.doubtful, *label(sample, *slips.doubtful), std::move(*formed), std::move(slips.forgotten)});
+    findings.suspects.push_back(
+        {*slips.doubtful, *label(sample, *slips.doubtful), std::move(*formed), std::move(slips.forgotten)});
   } else {
     findings.omission = {std::move(slips.forgotten), std::move(*formed), slips.likely};
   }
@@ -39,21 +41,29 @@ void add_slips(Findings& findings, Slips slips, const Sample& sample, const Cost
 }  // namespace
 
 Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runtime, OnImprovement improved) {
-  const auto for_slips = static_cast<Work>(options.look_for_omissions ? param::slips_share * static_cast<double>(options.budget) : 0);
+  const auto for_slips = static_cast<Work>(
+      options.look_for_omissions ? param::slips_share * static_cast<double>(options.budget) : 0);
   const Work deadline = runtime.spent() + options.budget - for_slips;
   std::optional<NormalFormSearch> in_form;
-  if (options.form == Form::chomsky || options.form == Form::greibach) co_await in_form.emplace(sample, options, improved, runtime).begin();
+  if (options.form == Form::chomsky || options.form == Form::greibach)
+    co_await in_form.emplace(sample, options, improved, runtime).begin();
 
   const Score score(sample, in_form ? Form::plain : options.form, 1);
-  const int margin = has_examples(sample) ? param::examples_margin : (in_form ? param::plain_margin : param::cover_margin);
-  Incumbents incumbents(margin, [&](const Incumbent& best) { in_form ? in_form->convert(best.grammar) : improved(best.grammar); });
-  co_await search_lexed(sample, score, options.hints, in_form ? (runtime.spent() + deadline) / 2 : deadline, incumbents, runtime);
+  const int margin =
+      has_examples(sample) ? param::examples_margin : (in_form ? param::plain_margin : param::cover_margin);
+  Incumbents incumbents(margin, [&](const Incumbent& best) {
+    in_form ? in_form->convert(best.grammar) : improved(best.grammar);
+  });
+  co_await search_lexed(sample, score, options.hints, in_form ? (runtime.spent() + deadline) / 2 : deadline,
+                        incumbents, runtime);
   if (param::use_general_ties) co_await prefer_general(incumbents, sample, runtime);
 
-  Findings findings{.grammar = incumbents.best().grammar, .rivals = co_await find_rivals(incumbents, sample, runtime)};
+  Findings findings{.grammar = incumbents.best().grammar,
+                    .rivals = co_await find_rivals(incumbents, sample, runtime)};
   if (in_form) {
     findings.grammar = co_await in_form->finish(incumbents, deadline);
-    for (Rival& rival : findings.rivals) rival.grammar = in_form->costs().present(std::move(rival.grammar), runtime).value_or(Grammar());
+    for (Rival& rival : findings.rivals)
+      rival.grammar = in_form->costs().present(std::move(rival.grammar), runtime).value_or(Grammar());
     std::erase_if(findings.rivals, [](const Rival& rival) { return rival.grammar.rules.empty(); });
   }
   if (!options.look_for_omissions || sample.accepted.empty()) co_return findings;

@@ -1,5 +1,5 @@
-// A logarithm and its inverse that are the same in every build. The libraries' differ in their last bits, which would let a
-// seed give one grammar natively and another in WebAssembly.
+// A logarithm and its inverse that are the same in every build. The libraries' differ in their last bits,
+// which would let a seed give one grammar natively and another in WebAssembly.
 #pragma once
 
 #include <cassert>

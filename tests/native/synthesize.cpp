@@ -1,8 +1,8 @@
 // One run of the core without WebAssembly, to compare with it and to measure parameters. native.mjs calls it.
 //
-// Its arguments override parameters, as name=value; `list` prints their names. It reads numbers: method, form,
-// seed and depth, the seven lists of the spelling, and then each word after its label. A list or a word is its
-// length and its terminals. It writes the findings, the times and the work as JSON.
+// Its arguments override parameters, as name=value; `list` prints their names. It reads numbers: method,
+// form, seed and depth, the seven lists of the spelling, and then each word after its label. A list or a word
+// is its length and its terminals. It writes the findings, the times and the work as JSON.
 #include <chrono>
 #include <ctime>
 #include <iostream>
@@ -50,7 +50,8 @@ void write_findings(const Findings& findings) {
   std::cout << R"(,"doubtful":)";
   write_list(findings.suspects, [](const Suspect& suspect) { write_symbols(suspect.word); });
   std::cout << R"(,"missing":)";
-  write_list(findings.omission && findings.omission->likely ? findings.omission->words : Words(), write_symbols<Word>);
+  write_list(findings.omission && findings.omission->likely ? findings.omission->words : Words(),
+             write_symbols<Word>);
 }
 
 int run() {
@@ -59,13 +60,16 @@ int run() {
   std::uint32_t seed = 0;
   Sample sample;
   std::cin >> method >> form >> seed >> sample.depth;
-  sample.spelling = {read_word(), read_word(), read_word(), read_word(), read_word(), read_word(), read_word()};
-  for (int accepted = 0; std::cin >> accepted;) (accepted != 0 ? sample.accepted : sample.rejected).push_back(read_word());
+  sample.spelling = {read_word(), read_word(), read_word(), read_word(),
+                     read_word(), read_word(), read_word()};
+  for (int accepted = 0; std::cin >> accepted;)
+    (accepted != 0 ? sample.accepted : sample.rejected).push_back(read_word());
 
   const auto elapsed = [began = std::chrono::steady_clock::now()] {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
   };
-  Synthesis run(std::move(sample), {.method = static_cast<Method>(method), .form = static_cast<Form>(form), .seed = seed});
+  Synthesis run(std::move(sample),
+                {.method = static_cast<Method>(method), .form = static_cast<Form>(form), .seed = seed});
   double found = 0;
   Work work_to_find = 0;
   for (Step step = run.step(); step != Step::ended; step = run.step()) {
@@ -89,11 +93,13 @@ int main(int count, char** arguments) {
   for (int at = 1; at < count; ++at) {
     const std::string setting = arguments[at];
     if (setting == "list") {
-      covergram::write_list(covergram::all_parameters(), [](const auto& own) { std::cout << '"' << own.name << '"'; });
+      covergram::write_list(covergram::all_parameters(),
+                            [](const auto& own) { std::cout << '"' << own.name << '"'; });
       return 0;
     }
     const auto equals = setting.find('=');
-    if (equals == std::string::npos || !covergram::set_parameter(setting.substr(0, equals), std::stod(setting.substr(equals + 1)))) {
+    if (equals == std::string::npos ||
+        !covergram::set_parameter(setting.substr(0, equals), std::stod(setting.substr(equals + 1)))) {
       std::cerr << setting << " names no parameter, or is out of its range.\n";
       return 2;
     }

@@ -29,7 +29,8 @@ Task<std::optional<Difference>> tell_apart(const Grammar& rival, const Grammar& 
 Task<> prefer_general(Incumbents& incumbents, const Sample& sample, Runtime& runtime) {
   const auto& all = incumbents.all();
   for (std::size_t place = 1; place < all.size() && all[place].cost == incumbents.best().cost; ++place) {
-    const auto difference = co_await tell_apart(all[place].grammar, incumbents.best().grammar, sample, runtime);
+    const auto difference =
+        co_await tell_apart(all[place].grammar, incumbents.best().grammar, sample, runtime);
     if (difference && difference->generated) incumbents.promote(place);
   }
 }
@@ -49,7 +50,8 @@ Task<std::vector<Rival>> find_rivals(const Incumbents& incumbents, const Sample&
   for (std::size_t place = 0; place < all.size() && rivals.size() > 1; ++place) {
     const double weight = two_to_the((all.front().cost - all[place].cost) / param::cost_of_halving);
     Parser parser(all[place].grammar);
-    for (const Rival& rival : rivals) imbalance[rival.word] += co_await parser.read(rival.word, runtime) ? weight : -weight;
+    for (const Rival& rival : rivals)
+      imbalance[rival.word] += co_await parser.read(rival.word, runtime) ? weight : -weight;
   }
   std::ranges::stable_sort(rivals, {}, [&](const Rival& rival) { return std::abs(imbalance[rival.word]); });
   rivals.resize(std::min<std::size_t>(rivals.size(), param::most_rivals));

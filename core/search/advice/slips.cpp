@@ -20,8 +20,8 @@ bool is_likely(const Incumbent& amended, const Incumbent& best) {
 
 }  // namespace
 
-Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& best, const Score& score, Work budget,
-                                      Runtime& runtime) {
+Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& best, const Score& score,
+                                      Work budget, Runtime& runtime) {
   if (budget == 0) co_return std::nullopt;
   Incumbents incumbents(0, nullptr);
   incumbents.enter({{best.cost - param::least_slip_gain, best.legibility_cost}, best.grammar});

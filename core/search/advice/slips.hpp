@@ -11,13 +11,13 @@ namespace covergram {
 
 struct Slips {
   Grammar grammar;
-  Words forgotten;              // Up to three words that it generates, and the sample lacks.
+  Words forgotten;               // Up to three words that it generates, and the sample lacks.
   std::optional<Word> doubtful;  // A listed word on which it disagrees. With it, at most one is forgotten.
-  bool likely = false;          // Otherwise the gain is slight: worth a question, not a claim.
+  bool likely = false;           // Otherwise the gain is slight: worth a question, not a claim.
 };
 
 // `best` is the best grammar of the sample as it is.
-Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& best, const Score& score, Work budget,
-                                      Runtime& runtime);
+Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& best, const Score& score,
+                                      Work budget, Runtime& runtime);
 
 }  // namespace covergram

@@ -23,7 +23,8 @@ bool is_emptied(const Draft& draft, int rule) {
     const Cells full = draft.body(other);
     if (draft.head(other) != draft.head(rule) || full.size() != body.size() + 1) return false;
     const auto [hole, after] = std::ranges::mismatch(full, body);
-    return after != body.begin() && after != body.end() && is_variable(*hole) && std::equal(after, body.end(), hole + 1);
+    return after != body.begin() && after != body.end() && is_variable(*hole) &&
+           std::equal(after, body.end(), hole + 1);
   });
 }
 
@@ -68,10 +69,13 @@ void count_variables(const Draft& draft, Traits& traits) {
       uses[variable_of(symbol)] += variable_of(symbol) == head ? 0 : 1;
     }
   }
-  const auto is_phrase = [&](Cell symbol) { return is_variable(symbol) && !has(classes, variable_of(symbol)); };
+  const auto is_phrase = [&](Cell symbol) {
+    return is_variable(symbol) && !has(classes, variable_of(symbol));
+  };
   for (int rule = 0; rule < draft.rules(); ++rule) {
     const Cells body = draft.body(rule);
-    for (std::size_t at = 1; at < body.size(); ++at) traits.adjacent_variables += is_phrase(body[at - 1]) && is_phrase(body[at]) ? 1 : 0;
+    for (std::size_t at = 1; at < body.size(); ++at)
+      traits.adjacent_variables += is_phrase(body[at - 1]) && is_phrase(body[at]) ? 1 : 0;
   }
   for (Variable via = 0; via < draft.variables(); ++via) {
     for (Variable from = 0; from < draft.variables(); ++from) {
@@ -85,7 +89,8 @@ void count_variables(const Draft& draft, Traits& traits) {
   }
 }
 
-// The rules with two terminals exchanged. A variable is known by its rules, two levels deep, and not by its name.
+// The rules with two terminals exchanged. A variable is known by its rules, two levels deep, and not by its
+// name.
 Hashes exchanged(const Draft& draft, Cell one, Cell other) {
   std::array<std::uint64_t, Draft::kMaxVariables> names{};
   Hashes rules;
@@ -149,12 +154,14 @@ int implausibility(const Draft& draft) {
   using namespace param;
   const Traits own = traits_of(draft);
   const double doublings = bits_of(std::max(own.alphabet, 2)) - 1;
-  const double growth = (terminal_growth * doublings * own.terminals) + (variable_use_growth * std::min(doublings, 2.0) * own.variable_uses);
-  return (new_variable_cost * own.variables) + (emptied_rule_cost * own.emptied_rules) + (terminal_cost * own.terminals) +
-         (repeated_terminal_cost * own.repeated_terminals) + (variable_use_cost * own.variable_uses) + static_cast<int>(growth) +
-         (shared_variable_cost * own.shared_variables) +
-         (adjacent_variables_cost * own.adjacent_variables) + (mutual_recursion_cost * own.mutual_recursion) -
-         (echo_discount * own.echoed_symbols) - (mirror_discount * own.mirrored_symbols) - (infix_discount * own.infixes);
+  const double growth = (terminal_growth * doublings * own.terminals) +
+                        (variable_use_growth * std::min(doublings, 2.0) * own.variable_uses);
+  return (new_variable_cost * own.variables) + (emptied_rule_cost * own.emptied_rules) +
+         (terminal_cost * own.terminals) + (repeated_terminal_cost * own.repeated_terminals) +
+         (variable_use_cost * own.variable_uses) + static_cast<int>(growth) +
+         (shared_variable_cost * own.shared_variables) + (adjacent_variables_cost * own.adjacent_variables) +
+         (mutual_recursion_cost * own.mutual_recursion) - (echo_discount * own.echoed_symbols) -
+         (mirror_discount * own.mirrored_symbols) - (infix_discount * own.infixes);
 }
 
 }  // namespace covergram

@@ -29,7 +29,8 @@ void Adjacency::add(const Words& examples) {
 }
 
 void Adjacency::exempt(WordView symbols) {
-  for (const Terminal terminal : symbols) repeated_ |= alphabet_.contains(terminal) ? bit(place_of(terminal)) : 0;
+  for (const Terminal terminal : symbols)
+    repeated_ |= alphabet_.contains(terminal) ? bit(place_of(terminal)) : 0;
 }
 
 int Adjacency::place_of(Symbol terminal) const {

@@ -36,7 +36,8 @@ DataCost::DataCost(const Sample& sample, const Words& repeats) {
   // A long list is drawn more by chance than by choice, and over many symbols there is more to choose from.
   const auto examples = static_cast<double>(sample.accepted.size() + repeats.size());
   const double chosen = std::min(1.0, param::telling_examples / examples);
-  bit_cost_ = std::max(param::bit_cost, 2 * chosen * param::telling_bit_cost / (1 + bits_of(std::max(alphabet_size(), 2))));
+  bit_cost_ = std::max(param::bit_cost,
+                       2 * chosen * param::telling_bit_cost / (1 + bits_of(std::max(alphabet_size(), 2))));
   gap_cost_ = param::gap_cost + (param::gap_growth * bits_of(std::max(1.0, examples / 6)));
 }
 
@@ -65,7 +66,8 @@ Task<Census> DataCost::census(const Grammar& grammar, Runtime& runtime) const {
   for (const WordSet slice : known) {
     const int count = sets.count(slice);
     for (int at = 0; at < std::min(count, param::words_for_symmetry); ++at)
-      words.push_back(sets.word(slice, count <= param::words_for_symmetry ? at : static_cast<int>(scramble(at) % count)));
+      words.push_back(
+          sets.word(slice, count <= param::words_for_symmetry ? at : static_cast<int>(scramble(at) % count)));
   }
   const auto has = [&](const Word& word) { return sets.contains(known[word.size()], word); };
   census.asymmetry_cost = symmetries_.cost(std::vector<WordView>(words.begin(), words.end()), has, runtime);
@@ -74,7 +76,8 @@ Task<Census> DataCost::census(const Grammar& grammar, Runtime& runtime) const {
   const double growth = period == 0 ? 0 : counts[inhabited.back()] / counts[inhabited.back() - period];
   while (std::ssize(counts) <= longest) {
     const double last = counts.empty() ? 1 : std::max(counts.back(), 1.0);
-    counts.push_back(std::min(period == 0 ? last * alphabet_size() : counts[counts.size() - period] * growth, kCountless));
+    counts.push_back(
+        std::min(period == 0 ? last * alphabet_size() : counts[counts.size() - period] * growth, kCountless));
   }
   co_return census;
 }
@@ -102,16 +105,20 @@ double DataCost::of_counts(std::span<const double> counts, std::span<double> eac
 double DataCost::of_kind(const Census& census) const {
   bool is_every_string = alphabet_.size() > 1;
   double strings = alphabet_size();
-  for (std::size_t length = 2; length < listed_.size(); ++length) is_every_string &= census.counts[length] >= (strings *= alphabet_size());
+  for (std::size_t length = 2; length < listed_.size(); ++length)
+    is_every_string &= census.counts[length] >= (strings *= alphabet_size());
   const auto sum = [](auto from, auto to) { return std::accumulate(from, to, 0.0); };
   const auto& counts = census.counts;
-  const double growth = sum(counts.begin(), counts.end()) / std::max(1.0, sum(counts.begin(), counts.begin() + std::ssize(listed_)));
-  const double for_repeats = param::repeat_bit_cost * sum(repeated_.begin(), repeated_.end()) * bits_of(std::max(growth, 1.0));
+  const double growth = sum(counts.begin(), counts.end()) /
+                        std::max(1.0, sum(counts.begin(), counts.begin() + std::ssize(listed_)));
+  const double for_repeats =
+      param::repeat_bit_cost * sum(repeated_.begin(), repeated_.end()) * bits_of(std::max(growth, 1.0));
   return for_repeats + census.asymmetry_cost + (is_every_string ? param::every_string_cost : 0);
 }
 
 double DataCost::of_novelty(const Draft& draft, double new_pairs) const {
-  return (param::new_pair_cost * bits_of(1 + new_pairs)) + (param::new_repeat_cost * adjacency_.new_repeats(draft));
+  return (param::new_pair_cost * bits_of(1 + new_pairs)) +
+         (param::new_repeat_cost * adjacency_.new_repeats(draft));
 }
 
 }  // namespace covergram

@@ -2,9 +2,9 @@
 //
 // Where a grammar has N words no longer than an example, and the sample k, naming the example takes about
 // log₂(N/k) bits. Added to the grammar's own cost, that is a description length (Rissanen, 1978): "every
-// string" is a tiny grammar, but leaves the whole sample to be spelled out. People list the short words first,
-// and choose telling ones, so these bits cost more than chance would have it. A grammar with no unlisted word
-// up to the longest example pays nothing, so covers and examples have one score.
+// string" is a tiny grammar, but leaves the whole sample to be spelled out. People list the short words
+// first, and choose telling ones, so these bits cost more than chance would have it. A grammar with no
+// unlisted word up to the longest example pays nothing, so covers and examples have one score.
 //
 // Words are counted, not derivations, so an ambiguous grammar is at no disadvantage.
 #pragma once

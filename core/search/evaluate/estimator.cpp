@@ -14,7 +14,8 @@ Estimator::Estimator(const Sample& workset, const DataCost& data_cost, Runtime& 
       longest_(std::min(static_cast<int>(data_cost.listed().size()) - 1, kLongestWord)),
       familiar_strings_(data_cost.adjacency().count_strings(longest_)) {
   const auto labelled = static_cast<int>(workset.accepted.size() + workset.rejected.size());
-  probes_ = data_cost.adjacency().unlabelled_strings(workset, std::max(kLanes - labelled, kLanes / 2), probed_);
+  probes_ =
+      data_cost.adjacency().unlabelled_strings(workset, std::max(kLanes - labelled, kLanes / 2), probed_);
   all_strings_[0] = 1;
   for (int length = 1; length <= longest_; ++length)
     all_strings_[length] = all_strings_[length - 1] * data_cost.alphabet_size();
@@ -50,7 +51,8 @@ const Estimator::Counts& Estimator::count_derivations(const Draft& draft) {
           const Counts& own = of_variable_[variable_of(symbol)];
           if (before != nullptr && left >= 0) {
             double sum = 0;
-            for (const int part : each(lengths[variable_of(symbol)] & up_to(left))) sum += (*before)[left - part] * own[part];
+            for (const int part : each(lengths[variable_of(symbol)] & up_to(left)))
+              sum += (*before)[left - part] * own[part];
             (*row)[left] = sum;
             work += 1 + (left / 3);
           }
@@ -88,7 +90,8 @@ int Estimator::estimate(const Draft& draft, const Generated& generated, Evaluati
   Counts each{};
   evaluation.implausibility = implausibility(draft);
   const double prior = evaluation.implausibility + data_cost_.of_novelty(draft, new_pairs);
-  evaluation.estimate = static_cast<int>(prior + data_cost_.of_counts(std::span(counts).first(longest_ + 1), each));
+  evaluation.estimate =
+      static_cast<int>(prior + data_cost_.of_counts(std::span(counts).first(longest_ + 1), each));
   double spent = prior;
   for (int length = 0; length <= longest_; ++length) spent += generated.examples[length] * each[length];
   evaluation.merit -= static_cast<int>(spent);

@@ -1,9 +1,10 @@
 // Estimates the score of a draft in a few microseconds, so that the search can follow it.
 //
-// With no rejected word to refute it, the smallest draft that covers most examples is one that generates nearly
-// everything. So each covered example has merit only as far as the draft names it in fewer bits than "every
-// string" would. That needs the number of its words of each length. For short lengths, the unlisted strings
-// ride along in the batch that parses the examples, as *probes*. For longer ones, derivations are counted.
+// With no rejected word to refute it, the smallest draft that covers most examples is one that generates
+// nearly everything. So each covered example has merit only as far as the draft names it in fewer bits than
+// "every string" would. That needs the number of its words of each length. For short lengths, the unlisted
+// strings ride along in the batch that parses the examples, as *probes*. For longer ones, derivations are
+// counted.
 #pragma once
 
 #include <array>

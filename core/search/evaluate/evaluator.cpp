@@ -47,8 +47,9 @@ Evaluator::Evaluator(const Sample& workset, const Criteria& criteria, Runtime& r
     : accepted_(workset.accepted),
       runtime_(runtime),
       tolerance_(criteria.tolerance),
-      estimator_(criteria.data_cost != nullptr ? std::make_optional<Estimator>(workset, *criteria.data_cost, runtime)
-                                               : std::nullopt),
+      estimator_(criteria.data_cost != nullptr
+                     ? std::make_optional<Estimator>(workset, *criteria.data_cost, runtime)
+                     : std::nullopt),
       weights_(weigh(accepted_, estimator_)),
       lexicon_(complete_part(workset), weights_, workset.depth),
       base_(lexicon_, tolerance_.forgotten, runtime),
@@ -69,21 +70,22 @@ bool Evaluator::is_complete(const Evaluation& evaluation) const {
   return doubted(evaluation) <= (tolerance_.doubtful ? 1 : 0);
 }
 
-void Evaluator::adopt(const Draft& draft) {
-  base_.derive(draft);
-}
+void Evaluator::adopt(const Draft& draft) { base_.derive(draft); }
 
 std::optional<Evaluation> Evaluator::evaluate_extension(const Draft& draft) {
   const Variable head = draft.head(draft.rules() - 1);
   const Cells body = draft.body(draft.rules() - 1);
-  return base_.keeps_horizons(head, body) ? with_examples(draft, base_.try_rule(head, body)) : evaluate(draft);
+  return base_.keeps_horizons(head, body) ? with_examples(draft, base_.try_rule(head, body))
+                                          : evaluate(draft);
 }
 
 std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft, std::size_t least) {
   // The search must be able to get past a word that it will doubt.
   least += tolerance_.doubtful ? 1 : 0;
   std::vector<WordView> words;
-  const auto has_enough = [&](WordView next) { return words.size() >= least && next.size() > words.back().size(); };
+  const auto has_enough = [&](WordView next) {
+    return words.size() >= least && next.size() > words.back().size();
+  };
   for (int word = 0; word < lexicon_.size() && !has_enough(accepted_[word]); ++word) {
     if (!base_.covers(word)) words.emplace_back(accepted_[word]);
   }
@@ -98,11 +100,13 @@ std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft, std::siz
 std::optional<Evaluation> Evaluator::with_examples(const Draft& draft, std::optional<Evaluation> evaluation) {
   if (!evaluation || (!examples_.empty() && !examples_.evaluate(draft, *evaluation))) return std::nullopt;
   evaluation->progress = evaluation->covered;
-  evaluation->merit -= std::int64_t{evaluation->surplus} * (estimator_ ? param::gap_demerit : param::surplus_demerit);
+  evaluation->merit -=
+      std::int64_t{evaluation->surplus} * (estimator_ ? param::gap_demerit : param::surplus_demerit);
   if (estimator_) {
     const int known = estimator_->estimate(draft, examples_.generated(), *evaluation);
     // Until a draft is complete, the rule that would make it symmetric may be still to come.
-    if (is_complete(*evaluation)) evaluation->estimate += examples_.asymmetry_cost(estimator_->symmetries(), known, runtime_);
+    if (is_complete(*evaluation))
+      evaluation->estimate += examples_.asymmetry_cost(estimator_->symmetries(), known, runtime_);
   }
   if (doubted(*evaluation) == 1 && tolerance_.doubtful) evaluation->slip_cost = param::doubtful_cost;
   return evaluation;

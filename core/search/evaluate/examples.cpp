@@ -37,7 +37,8 @@ bool Examples::evaluate(const Draft& draft, Evaluation& evaluation) {
     group.generated = parser_.parse(group.batch);
     evaluation.contradicted += count(group.generated & group.rejected);
     if (evaluation.contradicted > most_contradicted_) return false;
-    if (has_noise_) evaluation.merit += param::contrast_weight * parser_.contrast(group.accepted, group.noise);
+    if (has_noise_)
+      evaluation.merit += param::contrast_weight * parser_.contrast(group.accepted, group.noise);
   }
   for_each([](const Group& group) { return group.generated & group.accepted; },
            [&](const Example& example) {
@@ -58,7 +59,8 @@ std::vector<WordView> Examples::uncovered() const {
 
 int Examples::asymmetry_cost(const Symmetries& symmetries, int known, Runtime& runtime) const {
   std::vector<WordView> words;
-  for_each([](const Group& group) { return group.generated; }, [&](const Example& example) { words.emplace_back(example.word); });
+  for_each([](const Group& group) { return group.generated; },
+           [&](const Example& example) { words.emplace_back(example.word); });
   const auto has = [&](const Word& word) {
     const auto found = std::ranges::lower_bound(examples_, word, Shortlex{}, &Example::word);
     if (found == examples_.end() || found->word != word) return length(word) > known;

@@ -31,8 +31,8 @@ class Examples {
   // These speak of the last draft that passed. The accepted words that it lacks come shortest first.
   [[nodiscard]] std::vector<WordView> uncovered() const;
   [[nodiscard]] Generated generated() const;
-  // What it pays for the symmetries that its words here lack. It is taken to have a word that is not here if that is
-  // longer than `known`.
+  // What it pays for the symmetries that its words here lack. It is taken to have a word that is not here if
+  // that is longer than `known`.
   [[nodiscard]] int asymmetry_cost(const Symmetries& symmetries, int known, Runtime& runtime) const;
 
  private:

@@ -51,7 +51,8 @@ void Frontier::admit(const Draft& draft, const Evaluation& evaluation) {
   if (candidate.estimate() > ceiling_) return;
   const bool complete = evaluator_.is_complete(evaluation);
   if (shed_rule(draft, evaluation)) return;
-  const std::int64_t priority = ((complete ? -candidate.estimate() : evaluation.merit) * kTieBreaks) + runtime_.random.below(kTieBreaks);
+  const std::int64_t priority = ((complete ? -candidate.estimate() : evaluation.merit) * kTieBreaks) +
+                                runtime_.random.below(kTieBreaks);
   if (complete) complete_.push_back(candidate);
   Queue& queue = complete ? complete_queue_ : queues_[std::min(candidate.level(), limit_)];
   if (priority <= queue.floor || has_many_alike(evaluation, rank)) return;
@@ -97,7 +98,8 @@ Frontier::Queue* Frontier::next_queue() {
     if (queues_[rank].heap.empty()) continue;
     const double height = std::max(rank - pace_.ground, pace_.plateau);
     const Entry& first = queues_[rank].heap.front();
-    const bool is_record = first.candidate == queues_[rank].record.candidate && first.candidate->evaluation.estimate > 0;
+    const bool is_record =
+        first.candidate == queues_[rank].record.candidate && first.candidate->evaluation.estimate > 0;
     const double spent = static_cast<double>(queues_[rank].spent) * (is_record ? param::record_discount : 1);
     const double due = (spent + (pace_.toll * height * height)) * height * height;
     if (chosen == nullptr || due < least) {
@@ -105,8 +107,11 @@ Frontier::Queue* Frontier::next_queue() {
       least = due;
     }
   }
-  const bool shrinks = !complete_queue_.heap.empty() && complete_queue_.heap.front().candidate->rank <= limit_;
-  return shrinks && (chosen == nullptr || complete_queue_.spent <= spent_ / param::complete_share) ? &complete_queue_ : chosen;
+  const bool shrinks =
+      !complete_queue_.heap.empty() && complete_queue_.heap.front().candidate->rank <= limit_;
+  return shrinks && (chosen == nullptr || complete_queue_.spent <= spent_ / param::complete_share)
+             ? &complete_queue_
+             : chosen;
 }
 
 std::optional<Candidate> Frontier::next() {
@@ -122,7 +127,8 @@ std::optional<Candidate> Frontier::next() {
 
 void Frontier::defer(Candidate candidate) {
   candidate.is_deferred = true;
-  push(*current_, {(candidate.evaluation.merit - param::deferral_demerit) * kTieBreaks, std::make_shared<Candidate>(candidate)});
+  push(*current_, {(candidate.evaluation.merit - param::deferral_demerit) * kTieBreaks,
+                   std::make_shared<Candidate>(candidate)});
 }
 
 void Frontier::end_turn() {

@@ -26,9 +26,15 @@ struct Candidate {
   bool is_deferred = false;  // It has been expanded in part.
 
   // That of its queue.
-  [[nodiscard]] int level() const { return evaluation.estimate > 0 ? std::clamp(evaluation.implausibility / param::implausibility_per_rank, 0, Draft::kMaxSize) : rank; }
+  [[nodiscard]] int level() const {
+    return evaluation.estimate > 0
+               ? std::clamp(evaluation.implausibility / param::implausibility_per_rank, 0, Draft::kMaxSize)
+               : rank;
+  }
   // About what it would cost as a grammar.
-  [[nodiscard]] int estimate() const { return (evaluation.estimate > 0 ? evaluation.estimate : kUnit * rank) + evaluation.slip_cost; }
+  [[nodiscard]] int estimate() const {
+    return (evaluation.estimate > 0 ? evaluation.estimate : kUnit * rank) + evaluation.slip_cost;
+  }
 };
 
 // How ranks share the work. A rank's share falls with the square of its height above the ground.

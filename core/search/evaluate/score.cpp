@@ -13,7 +13,8 @@ namespace {
 // A grammar too large for a draft is not one that a person would write.
 int prior(const Grammar& grammar) {
   const auto draft = Draft::of(grammar);
-  return draft ? implausibility(*draft) : (param::terminal_cost + (2 * param::terminal_growth)) * size(grammar);
+  return draft ? implausibility(*draft)
+               : (param::terminal_cost + (2 * param::terminal_growth)) * size(grammar);
 }
 
 }  // namespace
@@ -30,7 +31,8 @@ Task<Scored> Score::of(const Grammar& grammar, Runtime& runtime) const {
   if (!data_cost_.matters()) co_return scored;
   const Census census = co_await data_cost_.census(grammar, runtime);
   double cost = prior(grammar) + data_cost_.of_counts(census.counts) + data_cost_.of_kind(census);
-  if (const auto draft = Draft::of(grammar)) cost += data_cost_.of_novelty(*draft, data_cost_.adjacency().new_pairs(*draft));
+  if (const auto draft = Draft::of(grammar))
+    cost += data_cost_.of_novelty(*draft, data_cost_.adjacency().new_pairs(*draft));
   scored.cost = static_cast<int>(std::min<double>(cost, kNever - 1));
   scored.fingerprint = census.fingerprint;
   co_return scored;

@@ -1,6 +1,6 @@
-// The one score by which grammars are ranked: what a grammar costs, and what it pays for words that the sample
-// does not list. Lower is better. A cover pays for no word, and costs about its size. Where the words are only
-// examples, a grammar costs its implausibility instead.
+// The one score by which grammars are ranked: what a grammar costs, and what it pays for words that the
+// sample does not list. Lower is better. A cover pays for no word, and costs about its size. Where the words
+// are only examples, a grammar costs its implausibility instead.
 #pragma once
 
 #include <cstdint>
@@ -19,10 +19,13 @@ struct Scored {
 
 class Score {
  public:
-  Score(const Sample& sample, Form form, int lead, const Words& repeats = {}) : costs_(sample, form, lead), data_cost_(sample, repeats) {}
+  Score(const Sample& sample, Form form, int lead, const Words& repeats = {})
+      : costs_(sample, form, lead), data_cost_(sample, repeats) {}
 
   // The same score, for the sample in tokens.
-  [[nodiscard]] Score of_other(const Tokenised& other) const { return {other.sample, costs_.form(), 1, other.repeats}; }
+  [[nodiscard]] Score of_other(const Tokenised& other) const {
+    return {other.sample, costs_.form(), 1, other.repeats};
+  }
 
   [[nodiscard]] const CostModel& costs() const { return costs_; }
   [[nodiscard]] const DataCost& data_cost() const { return data_cost_; }

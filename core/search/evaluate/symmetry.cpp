@@ -11,7 +11,8 @@ Symmetries::Symmetries(WordView alphabet) : exchanges_{Word()} {
   for (std::size_t other = 0; other < alphabet.size(); ++other) {
     for (std::size_t one = 0; one < other; ++one) exchanges_.push_back({alphabet[one], alphabet[other]});
   }
-  const std::size_t singles = length(alphabet) <= param::most_symbols_for_two_exchanges ? exchanges_.size() : 0;
+  const std::size_t singles =
+      length(alphabet) <= param::most_symbols_for_two_exchanges ? exchanges_.size() : 0;
   for (std::size_t second = 1; second < singles; ++second) {
     for (std::size_t first = 1; first < second; ++first) {
       if (exchanges_[first].find_first_of(exchanges_[second]) == Word::npos)
@@ -20,7 +21,8 @@ Symmetries::Symmetries(WordView alphabet) : exchanges_{Word()} {
   }
 }
 
-int Symmetries::cost(std::span<const WordView> words, const std::function<bool(const Word&)>& has, Runtime& runtime) const {
+int Symmetries::cost(std::span<const WordView> words, const std::function<bool(const Word&)>& has,
+                     Runtime& runtime) const {
   Word image;
   const auto is_kept_by = [&](const std::function<void()>& change) {
     return std::ranges::all_of(words, [&](WordView word) {
@@ -31,15 +33,17 @@ int Symmetries::cost(std::span<const WordView> words, const std::function<bool(c
     });
   };
   Random random(1);
-  const bool commutes = is_kept_by([&] { std::ranges::sort(image); }) && is_kept_by([&] { random.shuffle(image); });
+  const bool commutes =
+      is_kept_by([&] { std::ranges::sort(image); }) && is_kept_by([&] { random.shuffle(image); });
   const bool reverses = commutes || std::ranges::any_of(exchanges_, [&](const Word& pairs) {
-    return is_kept_by([&] {
-      std::ranges::reverse(image);
-      for (Terminal& terminal : image) {
-        if (const auto place = pairs.find(terminal); place != Word::npos) terminal = pairs[place ^ 1U];
-      }
-    });
-  });
+                          return is_kept_by([&] {
+                            std::ranges::reverse(image);
+                            for (Terminal& terminal : image) {
+                              if (const auto place = pairs.find(terminal); place != Word::npos)
+                                terminal = pairs[place ^ 1U];
+                            }
+                          });
+                        });
   return (commutes ? 0 : param::ordered_cost) + (reverses ? 0 : param::irreversible_cost);
 }
 

@@ -39,7 +39,9 @@ Sample first_workset(const Sample& sample) {
   while (depth < std::min(sample.depth, kLongestWord)) {
     const auto had = static_cast<int>(between(sample.accepted, -1, depth).size());
     const auto more = static_cast<int>(between(sample.accepted, -1, depth + 1).size());
-    if (more > param::most_complete_words || (had >= param::least_complete_words && more > std::max(had, param::first_complete_words))) break;
+    if (more > param::most_complete_words ||
+        (had >= param::least_complete_words && more > std::max(had, param::first_complete_words)))
+      break;
     ++depth;
   }
   deepen(workset, sample, depth);
@@ -51,8 +53,8 @@ Sample first_workset(const Sample& sample) {
   const auto accepted = first(sample.accepted, kLongestWord, param::first_accepted_words);
   const bool is_all = std::ssize(accepted) < param::first_accepted_words;
   add(workset.accepted, accepted);
-  add(workset.rejected,
-      first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + 1, param::first_rejected_words));
+  add(workset.rejected, first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + 1,
+                              param::first_rejected_words));
   return workset;
 }
 

@@ -128,8 +128,11 @@ void add_images(const Draft& draft, WordView alphabet, const Offer& offer) {
     for (int rule = 0; rule < draft.rules(); ++rule) {
       std::vector<Cell> image(draft.body(rule).begin(), draft.body(rule).end());
       change(image);
-      const auto is_image = [&](int other) { return draft.head(other) == draft.head(rule) && std::ranges::equal(draft.body(other), image); };
-      if (std::ranges::none_of(std::views::iota(0, draft.rules()), is_image)) whole.add(draft.head(rule), {image});
+      const auto is_image = [&](int other) {
+        return draft.head(other) == draft.head(rule) && std::ranges::equal(draft.body(other), image);
+      };
+      if (std::ranges::none_of(std::views::iota(0, draft.rules()), is_image))
+        whole.add(draft.head(rule), {image});
     }
     offer(whole);
   };
@@ -138,7 +141,8 @@ void add_images(const Draft& draft, WordView alphabet, const Offer& offer) {
     for (const Symbol other : alphabet) {
       if (one >= other) continue;
       offer_with([&](std::vector<Cell>& body) {
-        for (Cell& symbol : body) symbol = static_cast<Cell>(symbol == one || symbol == other ? one + other - symbol : symbol);
+        for (Cell& symbol : body)
+          symbol = static_cast<Cell>(symbol == one || symbol == other ? one + other - symbol : symbol);
       });
     }
   }

@@ -90,7 +90,8 @@ void factor(const Draft& draft, Frontier& frontier) {
     }
     const Cells body = draft.body(rule);
     for (std::size_t from = 0; from < body.size(); ++from) {
-      for (std::size_t to = from + 2; to <= std::min(body.size(), from + param::longest_shared_stretch); ++to) {
+      for (std::size_t to = from + 2; to <= std::min(body.size(), from + param::longest_shared_stretch);
+           ++to) {
         share_stretch(draft, body.subspan(from, to - from), frontier);
       }
     }

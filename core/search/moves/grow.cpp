@@ -131,13 +131,15 @@ class Grower {
 
 }  // namespace
 
-void grow(const Draft& draft, Heads heads, int detour, Evaluator& evaluator, Frontier& frontier, Runtime& runtime) {
+void grow(const Draft& draft, Heads heads, int detour, Evaluator& evaluator, Frontier& frontier,
+          Runtime& runtime) {
   evaluator.adopt(draft);
   // The shortest word may need two rules at once, where a longer one needs only the first of them.
   const std::size_t tried = heads == Heads::old ? param::words_for_old_heads : 1;
   auto uncovered = evaluator.shortest_uncovered(draft, tried);
   runtime.random.shuffle(uncovered);
-  for (const WordView word : uncovered | std::views::take(tried)) Grower(draft, detour, word, evaluator, frontier, runtime).run(heads);
+  for (const WordView word : uncovered | std::views::take(tried))
+    Grower(draft, detour, word, evaluator, frontier, runtime).run(heads);
 }
 
 }  // namespace covergram

@@ -12,6 +12,7 @@ namespace covergram {
 enum class Heads { old, fresh, both };
 
 // A right side may be `detour` symbols longer than the briefest.
-void grow(const Draft& draft, Heads heads, int detour, Evaluator& evaluator, Frontier& frontier, Runtime& runtime);
+void grow(const Draft& draft, Heads heads, int detour, Evaluator& evaluator, Frontier& frontier,
+          Runtime& runtime);
 
 }  // namespace covergram

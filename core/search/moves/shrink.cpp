@@ -17,8 +17,7 @@ Task<> shrink(const Draft& draft, Frontier& frontier, Runtime& runtime) {
   merge_variables(draft, offer);
   const int first = runtime.random.below(std::max(draft.rules(), 1));
   // A large draft has thousands of edits, and once one has set a record, those of the record come first.
-  for (int turn = 0;
-       turn < draft.rules() && (tries_all || frontier.best_complete()->estimate() == estimate);
+  for (int turn = 0; turn < draft.rules() && (tries_all || frontier.best_complete()->estimate() == estimate);
        ++turn) {
     co_await runtime.checkpoint();
     reduce_rule(draft, (first + turn) % draft.rules(), frontier.costs().shortest_body(), offer);

@@ -21,7 +21,8 @@ bool behave(Brackets brackets, std::span<const Word> words, int least_depth) {
 }  // namespace
 
 std::vector<Brackets> find_brackets(const Words& accepted, const Spelling& spelling) {
-  const std::span words = std::span(accepted).first(std::min<std::size_t>(accepted.size(), param::words_for_brackets));
+  const std::span words =
+      std::span(accepted).first(std::min<std::size_t>(accepted.size(), param::words_for_brackets));
   std::vector<Brackets> found;
   Word openers;
   for (std::size_t at = 0; at < spelling.brackets.size(); at += 2) {

@@ -54,11 +54,13 @@ class Pairs {
     const auto joint = [&](int first, int second) {
       return first == 0 || second == 0 ? 0 : pair_bits(first) + pair_bits(second) - pair_bits(first + second);
     };
-    double gain = class_bits(totals_[one], length(classes[one])) + class_bits(totals_[other], length(classes[other])) -
+    double gain = class_bits(totals_[one], length(classes[one])) +
+                  class_bits(totals_[other], length(classes[other])) -
                   class_bits(totals_[one] + totals_[other], length(classes[one]) + length(classes[other]));
     for (int third = 0; third < std::ssize(classes); ++third) {
       if (third == one || third == other) continue;
-      gain += joint(counts_[one][third], counts_[other][third]) + joint(counts_[third][one], counts_[third][other]);
+      gain += joint(counts_[one][third], counts_[other][third]) +
+              joint(counts_[third][one], counts_[third][other]);
     }
     const auto& [first, second] = std::tie(counts_[one], counts_[other]);
     return gain + joint(first[one], first[other]) + joint(second[one], second[other]) +
@@ -68,7 +70,9 @@ class Pairs {
   // Whether the same classes, and no others, stand on either side of both.
   [[nodiscard]] bool have_same_neighbours(int one, int other) const {
     for (int third = 0; third < std::ssize(classes); ++third) {
-      if ((counts_[one][third] > 0) != (counts_[other][third] > 0) || (counts_[third][one] > 0) != (counts_[third][other] > 0)) return false;
+      if ((counts_[one][third] > 0) != (counts_[other][third] > 0) ||
+          (counts_[third][one] > 0) != (counts_[third][other] > 0))
+        return false;
     }
     return true;
   }
@@ -89,8 +93,12 @@ class Pairs {
   Words classes{Word()};
 
  private:
-  [[nodiscard]] double pair_bits(int count) const { return count == 0 ? 0 : naming_ - factorial_bits(count - 1); }
-  static double class_bits(int total, int members) { return factorial_bits(total) + (total * bits_of(std::max(members, 1))); }
+  [[nodiscard]] double pair_bits(int count) const {
+    return count == 0 ? 0 : naming_ - factorial_bits(count - 1);
+  }
+  static double class_bits(int total, int members) {
+    return factorial_bits(total) + (total * bits_of(std::max(members, 1)));
+  }
 
   std::vector<std::vector<int>> counts_;
   std::vector<int> totals_;
@@ -101,7 +109,9 @@ Task<Words> cluster(const Sample& sample, Runtime& runtime) {
   Pairs pairs(sample.accepted);
   const auto count = [&] { return static_cast<int>(pairs.classes.size()); };
   // Brackets replace each other only in pairs.
-  const auto is_free = [&](int own) { return !sample.spelling.brackets.contains(pairs.classes[own].front()); };
+  const auto is_free = [&](int own) {
+    return !sample.spelling.brackets.contains(pairs.classes[own].front());
+  };
   for (int one = 1; one < count() && count() > param::most_symbols_to_cluster; ++one) {
     for (int other = count() - 1; other > one; --other) {
       if (pairs.have_same_neighbours(one, other)) pairs.merge(one, other);
@@ -127,7 +137,8 @@ Task<Words> cluster(const Sample& sample, Runtime& runtime) {
 
 // No rejected word may look like an accepted one, and up to the depth all that do must be accepted.
 std::optional<Tokenised> narrowed(const Sample& sample, const Words& classes, Runtime& runtime) {
-  Tokenised result{Tokens(sample), {.depth = sample.depth, .spelling = {.brackets = sample.spelling.brackets}}};
+  Tokenised result{Tokens(sample),
+                   {.depth = sample.depth, .spelling = {.brackets = sample.spelling.brackets}}};
   Map<Terminal, std::pair<Terminal, int>> class_of;
   for (const Word& members : classes) {
     const Terminal token = result.tokens.any_symbol_of(members);
@@ -146,7 +157,8 @@ std::optional<Tokenised> narrowed(const Sample& sample, const Words& classes, Ru
       }
       runtime.spend(20 + (4 * length(word)));
       if (!accepted && unlisted.contains(word)) return std::nullopt;
-      if (accepted && length(word) <= sample.depth && alike > static_cast<double>(sample.accepted.size())) return std::nullopt;
+      if (accepted && length(word) <= sample.depth && alike > static_cast<double>(sample.accepted.size()))
+        return std::nullopt;
       if (accepted) --unlisted.try_emplace(word, alike).first->second;
       (accepted ? result.sample.accepted : result.sample.rejected).push_back(std::move(word));
     }

@@ -29,14 +29,16 @@ Tokenised around_common_stretch(const Sample& sample, std::span<const Word> word
   const WordView stretch = longest_common_stretch(words);
   if (stretch.empty()) return result;
   const Terminal token = result.tokens.any_of({Word(stretch)});
-  for (Word word : words) result.sample.accepted.push_back(std::move(word.replace(word.find(stretch), stretch.size(), 1, token)));
+  for (Word word : words)
+    result.sample.accepted.push_back(std::move(word.replace(word.find(stretch), stretch.size(), 1, token)));
   return result;
 }
 
 Tokenised middles(const Sample& sample, std::span<const Word> words) {
   Tokenised result{Tokens(sample)};
   for (const Word& word : words) {
-    for (int margin = std::max(0, length(word) - param::longest_excerpt + 1) / 2; 2 * margin < length(word); ++margin)
+    for (int margin = std::max(0, length(word) - param::longest_excerpt + 1) / 2; 2 * margin < length(word);
+         ++margin)
       result.sample.accepted.push_back(word.substr(margin, length(word) - (2 * margin)));
   }
   return result;
@@ -46,12 +48,15 @@ Tokenised middles(const Sample& sample, std::span<const Word> words) {
 Tokenised bracketed(const Sample& sample, std::span<const Word> words) {
   Tokenised result{Tokens(sample)};
   const std::vector<Brackets> pairs = find_brackets(sample.accepted, sample.spelling);
-  const auto is_one = [&](Terminal terminal, Symbol Brackets::*side) { return std::ranges::contains(pairs, terminal, side); };
+  const auto is_one = [&](Terminal terminal, Symbol Brackets::* side) {
+    return std::ranges::contains(pairs, terminal, side);
+  };
   for (const WordView word : words) {
     for (int from = 0; from < length(word); ++from) {
       for (int to = from + 1; to <= std::min(length(word), from + param::longest_excerpt); ++to) {
         const bool is_group = is_one(word[from], &Brackets::open) && is_one(word[to - 1], &Brackets::close);
-        const bool is_inside = from > 0 && to < length(word) && is_one(word[from - 1], &Brackets::open) && is_one(word[to], &Brackets::close);
+        const bool is_inside = from > 0 && to < length(word) && is_one(word[from - 1], &Brackets::open) &&
+                               is_one(word[to], &Brackets::close);
         if ((is_group || is_inside) && !splits_any(word.substr(from, to - from), pairs))
           result.sample.accepted.emplace_back(word.substr(from, to - from));
       }
@@ -63,7 +68,8 @@ Tokenised bracketed(const Sample& sample, std::span<const Word> words) {
 }  // namespace
 
 std::vector<Tokenised> excerpts_of(const Sample& sample) {
-  const auto words = std::span(sample.accepted).first(std::min<std::size_t>(sample.accepted.size(), param::words_for_excerpts));
+  const auto words = std::span(sample.accepted)
+                         .first(std::min<std::size_t>(sample.accepted.size(), param::words_for_excerpts));
   std::vector<Tokenised> excerpts;
   for (const auto shorten : {around_common_stretch, middles, bracketed}) {
     Tokenised excerpt = shorten(sample, words);

@@ -23,20 +23,24 @@ struct Style {
   Word apart;             // Symbols that belong to no class.
 };
 
-bool is_word(const Span& span) { return span.kind == SpanKind::lower || span.kind == SpanKind::upper || span.kind == SpanKind::mixed; }
+bool is_word(const Span& span) {
+  return span.kind == SpanKind::lower || span.kind == SpanKind::upper || span.kind == SpanKind::mixed;
+}
 
 // A span's *slot* is its kind, and what stands on either side of it.
 Word slot_of(const Cut& spans, std::size_t at) {
   const auto side = [&](std::size_t place) {
     if (place >= spans.size()) return Word();
-    return static_cast<Terminal>(spans[place].kind) + (spans[place].kind == SpanKind::fixed ? spans[place].text : Word());
+    return static_cast<Terminal>(spans[place].kind) +
+           (spans[place].kind == SpanKind::fixed ? spans[place].text : Word());
   };
   return static_cast<Terminal>(spans[at].kind) + side(at - 1) + u'\xffff' + side(at + 1);
 }
 
 class Lexer {
  public:
-  Lexer(const Sample& sample, const Style& style) : sample_(sample), style_(style), cutter_(sample, style.joining), tokens_(sample) {
+  Lexer(const Sample& sample, const Style& style)
+      : sample_(sample), style_(style), cutter_(sample, style.joining), tokens_(sample) {
     for (const Word& word : sample.accepted) examples_.push_back(cutter_.cut(word));
     for_each_span([&](const Span& span, const Word& slot) {
       fillers_[slot].push_back(span.text);
@@ -54,7 +58,8 @@ class Lexer {
     Sample lexed{.spelling = {.brackets = sample_.spelling.brackets}};
     for (const Cut& spans : examples_) lexed.accepted.push_back(image_of(spans));
     if (tokens_.empty()) return std::nullopt;
-    const int cost = static_cast<int>(param::spelling_bit_cost * bits_) + (param::token_cost * static_cast<int>(groups_.size()));
+    const int cost = static_cast<int>(param::spelling_bit_cost * bits_) +
+                     (param::token_cost * static_cast<int>(groups_.size()));
     const int promise = cost + promise_of(lexed.accepted);
     const Set<Word> images(lexed.accepted.begin(), lexed.accepted.end());
     for (const Word& word : sample_.rejected) {
@@ -89,11 +94,16 @@ class Lexer {
       singles += uses == 1 ? 1 : 0;
       letters += uses > 0 && text.size() == 1 ? 1 : 0;
     }
-    has_only_keywords_ = singles <= param::share_of_new_words * words && letters < param::most_letters_as_keywords;
-    const auto is_frequent = [&](const Word& text) { return uses_[text] >= (text.size() == 1 ? param::uses_of_letter_keyword : 2); };
+    has_only_keywords_ =
+        singles <= param::share_of_new_words * words && letters < param::most_letters_as_keywords;
+    const auto is_frequent = [&](const Word& text) {
+      return uses_[text] >= (text.size() == 1 ? param::uses_of_letter_keyword : 2);
+    };
     Map<Word, int> in_closed_slots;
     for (const auto& [slot, texts] : fillers_) {
-      if (static_cast<double>(std::ranges::count_if(texts, is_frequent)) < param::keyword_share * static_cast<double>(texts.size())) continue;
+      if (static_cast<double>(std::ranges::count_if(texts, is_frequent)) <
+          param::keyword_share * static_cast<double>(texts.size()))
+        continue;
       closed_slots_.insert(slot);
       for (const Word& text : texts) ++in_closed_slots[text];
     }
@@ -104,19 +114,23 @@ class Lexer {
 
   [[nodiscard]] bool is_literal(const Span& span, const Word& slot) const {
     if (span.kind == SpanKind::fixed || span.text == style_.apart) return true;
-    return is_word(span) && (has_only_keywords_ || (keywords_.contains(span.text) && closed_slots_.contains(slot)));
+    return is_word(span) &&
+           (has_only_keywords_ || (keywords_.contains(span.text) && closed_slots_.contains(slot)));
   }
 
-  // Spans of one group share a token. A code has a fixed width if many examples agree on it; a word never has.
+  // Spans of one group share a token. A code has a fixed width if many examples agree on it; a word never
+  // has.
   Word group_of(const Span& span, const Word& slot) {
     const Words& texts = fillers_[slot];
     const auto agrees = [&](const Word& text) { return text.size() == span.text.size(); };
     const auto is_small = [&](Terminal terminal) { return cutter_.kind_of(terminal) == SpanKind::lower; };
     const auto is_small_word = [&](const Word& text) { return std::ranges::all_of(text, is_small); };
-    const bool is_fixed = span.kind != SpanKind::quoted && span.text.size() > 1 &&
-                          std::ssize(texts) >= std::max<std::ptrdiff_t>(param::fillers_for_width, std::ssize(examples_) / 2) &&
-                          std::ranges::all_of(texts, agrees) && !std::ranges::all_of(texts, is_small_word);
-    const Word group{static_cast<Terminal>(span.kind), static_cast<Terminal>(is_fixed ? span.text.size() : 0)};
+    const bool is_fixed =
+        span.kind != SpanKind::quoted && span.text.size() > 1 &&
+        std::ssize(texts) >= std::max<std::ptrdiff_t>(param::fillers_for_width, std::ssize(examples_) / 2) &&
+        std::ranges::all_of(texts, agrees) && !std::ranges::all_of(texts, is_small_word);
+    const Word group{static_cast<Terminal>(span.kind),
+                     static_cast<Terminal>(is_fixed ? span.text.size() : 0)};
     if (span.kind == SpanKind::quoted) return group + span.text[0];
     return is_fixed && style_.is_tight ? group + slot : group;
   }
@@ -136,16 +150,19 @@ class Lexer {
     return std::ssize(digits) >= param::least_digits || std::ssize(letters) >= param::least_letters;
   }
 
-  // The class that these symbols were drawn from: whole ranges, unless chance would not keep to a part of one.
+  // The class that these symbols were drawn from: whole ranges, unless chance would not keep to a part of
+  // one.
   [[nodiscard]] Word class_around(const Word& seen) const {
     Word members = seen;
     for (const Word* range : {&sample_.spelling.digits, &sample_.spelling.lower, &sample_.spelling.upper}) {
       const auto first = range->find_first_of(seen);
       if (first == Word::npos) continue;
       const Word part = range->substr(first, range->find_last_of(seen) + 1 - first);
-      const auto draws = std::ranges::count_if(seen, [&](Terminal terminal) { return part.contains(terminal); });
+      const auto draws =
+          std::ranges::count_if(seen, [&](Terminal terminal) { return part.contains(terminal); });
       const double surprise = static_cast<double>(draws) * bits_of(1.0 * length(*range) / length(part));
-      const bool is_part = surprise >= param::bits_for_part_of_range && part.find_first_not_of(seen) == Word::npos;
+      const bool is_part =
+          surprise >= param::bits_for_part_of_range && part.find_first_not_of(seen) == Word::npos;
       members += style_.is_tight || is_part ? part : *range;
     }
     std::ranges::sort(members);
@@ -175,12 +192,14 @@ class Lexer {
     const double bits = bits_of(length(members));
     if (group[1] > 0 || (places.size() == 1 && !is_quoted)) {
       Word symbols;
-      for (const Word& seen : places) symbols += style_.is_tight ? tokens_.any_symbol_of(class_around(seen)) : any;
+      for (const Word& seen : places)
+        symbols += style_.is_tight ? tokens_.any_symbol_of(class_around(seen)) : any;
       return {tokens_.any_of({symbols}), bits};
     }
     // A name may begin with no digit, although it may hold one.
     Word first = style_.is_tight ? class_around(places[0]) : members;
-    if (group[0] == static_cast<Terminal>(SpanKind::mixed) && places[0].find_first_of(sample_.spelling.digits) == Word::npos)
+    if (group[0] == static_cast<Terminal>(SpanKind::mixed) &&
+        places[0].find_first_of(sample_.spelling.digits) == Word::npos)
       std::erase_if(first, [&](Terminal terminal) { return cutter_.kind_of(terminal) == SpanKind::digits; });
     const Terminal run = tokens_.run_of(tokens_.any_symbol_of(first), any);
     if (!is_quoted) return {run, bits + param::width_bits};
@@ -238,12 +257,14 @@ std::vector<Lexing> lexings_of(const Sample& sample, Runtime& runtime) {
   const auto try_style = [&](const Style& style) {
     runtime.spend(150 * symbols);
     auto lexing = Lexer(sample, style).lex(runtime);
-    if (lexing && !std::ranges::contains(lexings, lexing->promise, &Lexing::promise)) lexings.push_back(std::move(*lexing));
+    if (lexing && !std::ranges::contains(lexings, lexing->promise, &Lexing::promise))
+      lexings.push_back(std::move(*lexing));
   };
   // Narrower tokens are for when rejected words rule the usual ones out.
   for (const bool is_tight : {false, true}) {
     if (is_tight && (!lexings.empty() || sample.rejected.empty())) break;
-    for (const Joining joining : {Joining::alike, Joining::but_numbers, Joining::everything}) try_style({joining, is_tight});
+    for (const Joining joining : {Joining::alike, Joining::but_numbers, Joining::everything})
+      try_style({joining, is_tight});
   }
   if (lexings.empty() && !sample.rejected.empty()) {
     try_style({Joining::nothing});

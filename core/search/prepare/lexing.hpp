@@ -1,4 +1,5 @@
-// Reads examples as a lexer would: numbers, words and quoted text become tokens, and keywords stay as they are.
+// Reads examples as a lexer would: numbers, words and quoted text become tokens, and keywords stay as they
+// are.
 //
 // Which digits a date has is no part of its pattern. So the search sees 2024-01-15 as five tokens, and each
 // token may stand for digits and letters that no example has. Whether that is right is left to the score: the
@@ -13,7 +14,7 @@
 namespace covergram {
 
 struct Lexing : Tokenised {
-  int cost = 0;  // Of the tokens, and of how the examples spell them. It adds to the score of a grammar.
+  int cost = 0;     // Of the tokens, and of how the examples spell them. It adds to the score of a grammar.
   int promise = 0;  // That, with a rough guess at the grammar's score.
 };
 

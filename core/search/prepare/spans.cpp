@@ -35,7 +35,9 @@ SpanKind Cutter::kind_of(Terminal terminal) const {
   return spelling_.upper.contains(terminal) ? SpanKind::upper : SpanKind::fixed;
 }
 
-bool Cutter::is_space(const Span& span) const { return span.text.size() == 1 && spelling_.spaces.contains(span.text[0]); }
+bool Cutter::is_space(const Span& span) const {
+  return span.text.size() == 1 && spelling_.spaces.contains(span.text[0]);
+}
 
 Span Cutter::first_span(WordView rest, bool after_space) const {
   const auto run = [&](auto belongs) { return Word(rest.begin(), std::ranges::find_if_not(rest, belongs)); };
@@ -47,13 +49,15 @@ Span Cutter::first_span(WordView rest, bool after_space) const {
     const Word signs = run([&](Terminal next) {
       return kind_of(next) == kind && !(spelling_.spaces + spelling_.brackets + quotes_).contains(next);
     });
-    const bool is_operator = after_space && signs.size() > 1 && signs.size() < rest.size() && spelling_.spaces.contains(rest[signs.size()]);
+    const bool is_operator = after_space && signs.size() > 1 && signs.size() < rest.size() &&
+                             spelling_.spaces.contains(rest[signs.size()]);
     return {kind, is_operator ? signs : Word(1, rest[0])};
   }
   if (joining_ == Joining::nothing) return {kind, {rest[0]}};
   Word alike = run([&](Terminal next) { return kind_of(next) == kind; });
   if (joining_ == Joining::alike) return {kind, std::move(alike)};
-  Word joined = run([&](Terminal next) { return kind_of(next) != SpanKind::fixed || spelling_.connectors.contains(next); });
+  Word joined = run(
+      [&](Terminal next) { return kind_of(next) != SpanKind::fixed || spelling_.connectors.contains(next); });
   const bool is_number = joining_ == Joining::but_numbers && kind == SpanKind::digits && joined == alike;
   return {is_number ? kind : SpanKind::mixed, std::move(joined)};
 }

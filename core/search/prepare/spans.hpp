@@ -16,10 +16,10 @@ struct Span {
 
 // Which neighbouring digits and letters make one span.
 enum class Joining {
-  nothing,     // Each symbol stands alone.
-  alike,       // Digits, small letters and capitals are kept apart, as in Fe2O3.
-  but_numbers, // Letters and digits join, as in row3. Digits alone are still a number.
-  everything,  // Those too are the same kind of span, as in the colours c0ffee and 123456.
+  nothing,      // Each symbol stands alone.
+  alike,        // Digits, small letters and capitals are kept apart, as in Fe2O3.
+  but_numbers,  // Letters and digits join, as in row3. Digits alone are still a number.
+  everything,   // Those too are the same kind of span, as in the colours c0ffee and 123456.
 };
 
 class Cutter {

@@ -19,12 +19,15 @@ namespace covergram {
 
 BestFirst::Stage::Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs, Pace pace,
                         Runtime& runtime)
-    : evaluator(workset, criteria, runtime), main(evaluator, costs, pace, runtime), excursions(evaluator, costs, runtime) {
+    : evaluator(workset, criteria, runtime),
+      main(evaluator, costs, pace, runtime),
+      excursions(evaluator, costs, runtime) {
   runtime.spend(5000 + (100 * std::ssize(workset.accepted)));
   main.offer(Draft());
 }
 
-BestFirst::BestFirst(const Sample& assumed, Tolerance tolerance, Verifier& verifier, Source source, Runtime& runtime)
+BestFirst::BestFirst(const Sample& assumed, Tolerance tolerance, Verifier& verifier, Source source,
+                     Runtime& runtime)
     : assumed_(assumed),
       tolerance_(tolerance),
       verifier_(verifier),
@@ -56,7 +59,8 @@ void BestFirst::seed(const Grammar& grammar) {
 void BestFirst::update_limits() {
   const Incumbents& incumbents = verifier_.incumbents();
   const bool seeks_slips = verifier_.tolerance().forgotten > 0 || verifier_.tolerance().doubtful;
-  const int slack = std::max(estimates_ ? param::leeway_with_estimates : verifier_.leeway(), seeks_slips ? 1 : param::rank_slack);
+  const int slack = std::max(estimates_ ? param::leeway_with_estimates : verifier_.leeway(),
+                             seeks_slips ? 1 : param::rank_slack);
   const int ceiling = incumbents.best().cost + incumbents.margin() + param::estimate_slack;
   stage_->main.limit(verifier_.best_rank() + slack, estimates_ ? ceiling : kNever);
 }
@@ -115,27 +119,34 @@ Frontier& BestFirst::next_frontier() {
 // Growing never adds a rule that no example needs, and the grammar that was meant often has one.
 Task<bool> BestFirst::visit_incumbent() {
   const auto& all = verifier_.incumbents().all();
-  const auto next = std::ranges::find_if(all, [&](const Incumbent& own) { return visited_.insert(own.fingerprint).second; });
+  const auto next = std::ranges::find_if(
+      all, [&](const Incumbent& own) { return visited_.insert(own.fingerprint).second; });
   if (next == all.end() || !estimates_) co_return false;
   const auto draft = Draft::of(next->grammar);
   if (!draft) co_return true;
   const WordView alphabet = verifier_.data_cost().alphabet();
-  auto drafts = next - all.begin() < param::incumbents_visited ? neighbours(*draft, alphabet, runtime_) : std::vector<Draft>();
-  add_images(*draft, alphabet.substr(0, param::most_symbols_brought_in), [&](const Draft& whole) { drafts.push_back(whole); });
+  auto drafts = next - all.begin() < param::incumbents_visited ? neighbours(*draft, alphabet, runtime_)
+                                                               : std::vector<Draft>();
+  add_images(*draft, alphabet.substr(0, param::most_symbols_brought_in),
+             [&](const Draft& whole) { drafts.push_back(whole); });
   update_limits();
   std::vector<Candidate> complete;
   for (Draft& neighbour : drafts) {
     runtime_.spend(20 * neighbour.size());
     prune(neighbour);
-    if (!verifier_.costs().allows(neighbour) || !verifier_.incumbents().has_place_for(implausibility(neighbour))) continue;
+    if (!verifier_.costs().allows(neighbour) ||
+        !verifier_.incumbents().has_place_for(implausibility(neighbour)))
+      continue;
     const auto evaluation = stage_->evaluator.evaluate(neighbour);
-    if (evaluation && stage_->evaluator.is_complete(*evaluation) && evaluation->estimate <= stage_->main.ceiling())
+    if (evaluation && stage_->evaluator.is_complete(*evaluation) &&
+        evaluation->estimate <= stage_->main.ceiling())
       complete.push_back({neighbour, *evaluation, verifier_.costs().rank(neighbour)});
     co_await runtime_.checkpoint();
   }
   std::ranges::stable_sort(complete, {}, &Candidate::estimate);
   const Work deadline = runtime_.spent() + param::work_on_neighbours;
-  for (auto candidate = complete.begin(); candidate != complete.end() && runtime_.spent() < deadline; ++candidate)
+  for (auto candidate = complete.begin(); candidate != complete.end() && runtime_.spent() < deadline;
+       ++candidate)
     co_await verifier_.verify(*candidate);
   co_return true;
 }
@@ -144,16 +155,21 @@ void BestFirst::wait_for_verifying(const std::vector<Candidate>& complete) {
   if (complete.empty()) return;
   waiting_.insert(waiting_.begin(), complete.begin(), complete.end());
   std::ranges::stable_sort(waiting_, std::greater{}, &Candidate::estimate);
-  if (std::ssize(waiting_) > param::most_unverified) waiting_.erase(waiting_.begin(), waiting_.end() - param::most_unverified);
+  if (std::ssize(waiting_) > param::most_unverified)
+    waiting_.erase(waiting_.begin(), waiting_.end() - param::most_unverified);
 }
 
-// A draft that may well be the best is verified at once, and the others as the verifier's share of the work allows.
+// A draft that may well be the best is verified at once, and the others as the verifier's share of the work
+// allows.
 Task<> BestFirst::verify_waiting() {
   const Incumbents& incumbents = verifier_.incumbents();
   const bool weighs_examples = verifier_.data_cost().matters();
-  for (const Work deadline = runtime_.spent() + Runtime::kWorkPerStep; !waiting_.empty() && runtime_.spent() < deadline;) {
-    const bool is_urgent = (estimates_ || !weighs_examples) && waiting_.back().estimate() <= incumbents.best().cost;
-    const bool is_due = on_verifying_ <= param::free_verifying + ((on_main_ + on_excursions_) / param::side_share);
+  for (const Work deadline = runtime_.spent() + Runtime::kWorkPerStep;
+       !waiting_.empty() && runtime_.spent() < deadline;) {
+    const bool is_urgent =
+        (estimates_ || !weighs_examples) && waiting_.back().estimate() <= incumbents.best().cost;
+    const bool is_due =
+        on_verifying_ <= param::free_verifying + ((on_main_ + on_excursions_) / param::side_share);
     if (!is_urgent && !is_due && !stage_->main.exhausted()) co_return;
     const Work began = runtime_.spent();
     const Candidate candidate = waiting_.back();

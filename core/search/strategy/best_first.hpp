@@ -15,8 +15,8 @@ enum class Source { frontier, excursions, fragments };
 
 class BestFirst {
  public:
-  // Drafts must agree with `assumed`: the verifier's sample, or one that labels more words. Both must outlive it.
-  // They may go against it as far as the tolerance allows.
+  // Drafts must agree with `assumed`: the verifier's sample, or one that labels more words. Both must outlive
+  // it. They may go against it as far as the tolerance allows.
   BestFirst(const Sample& assumed, Tolerance tolerance, Verifier& verifier, Source source, Runtime& runtime);
 
   // A grammar to go on from. It need not agree with the sample.
@@ -30,7 +30,8 @@ class BestFirst {
  private:
   // What depends on the working set, and is built anew when that grows.
   struct Stage {
-    Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs, Pace pace, Runtime& runtime);
+    Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs, Pace pace,
+          Runtime& runtime);
 
     Evaluator evaluator;
     Frontier main;

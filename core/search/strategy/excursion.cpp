@@ -22,9 +22,9 @@ Frontier& Excursions::current(const Frontier& main) {
   if (under_repair_ && repairs) return repair(*under_repair_);
   failures_ = param::most_failed_repairs / 2;
   for (const Candidate* candidate : main.elite()) remember(*candidate);
-  return climb(best_drafts_.empty()
-                   ? Draft()
-                   : ruined(runtime_.random.pick(best_drafts_).draft, runtime_.random.below(param::most_rules_ruined)));
+  return climb(best_drafts_.empty() ? Draft()
+                                    : ruined(runtime_.random.pick(best_drafts_).draft,
+                                             runtime_.random.below(param::most_rules_ruined)));
 }
 
 bool Excursions::remember(const Candidate& candidate) {
@@ -55,8 +55,9 @@ void Excursions::choose_draft_to_repair(const Candidate* arrived, const Candidat
 
 Frontier& Excursions::climb(const Draft& from) {
   origin_ = {from, evaluator_.evaluate(from).value_or(Evaluation()), costs_.rank(from)};
-  return start_from(origin_->draft,
-                 under_repair_ ? static_cast<int>(under_repair_->rank * param::climb_growth) : Draft::kMaxSize);
+  return start_from(origin_->draft, under_repair_
+                                        ? static_cast<int>(under_repair_->rank * param::climb_growth)
+                                        : Draft::kMaxSize);
 }
 
 Frontier& Excursions::repair(const Candidate& complete) {

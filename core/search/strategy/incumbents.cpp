@@ -9,7 +9,8 @@ namespace covergram {
 
 bool Incumbents::has_place_for(int cost) const {
   if (empty()) return cost < kNever;
-  return cost <= best().cost + margin_ && (std::ssize(all_) < param::most_incumbents || cost < all_.back().cost);
+  return cost <= best().cost + margin_ &&
+         (std::ssize(all_) < param::most_incumbents || cost < all_.back().cost);
 }
 
 bool Incumbents::holds(const Grammar& grammar) const {
@@ -31,7 +32,8 @@ bool Incumbents::enter(Incumbent incumbent) {
   const auto place = std::ranges::upper_bound(all_, incumbent.cost, {}, &Incumbent::cost);
   const bool is_best = place == all_.begin();
   all_.insert(place, std::move(incumbent));
-  while (std::ssize(all_) > param::most_incumbents || all_.back().cost > best().cost + margin_) all_.pop_back();
+  while (std::ssize(all_) > param::most_incumbents || all_.back().cost > best().cost + margin_)
+    all_.pop_back();
   if (is_best) promote(0);
   return true;
 }

@@ -14,7 +14,8 @@ std::vector<int> depths_to_assume(const Sample& sample) {
     if (length(word) > last) last = depths.emplace_back(length(word));
   }
   if (!depths.empty()) std::ranges::rotate(depths, depths.end() - 1);
-  depths.resize(std::min<std::size_t>(depths.size(), param::use_assumed_depths ? param::most_assumed_depths : 0));
+  depths.resize(
+      std::min<std::size_t>(depths.size(), param::use_assumed_depths ? param::most_assumed_depths : 0));
   return depths;
 }
 
@@ -26,7 +27,9 @@ Work patience(int rank) {
 }
 
 Portfolio::Portfolio(const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime)
-    : verifier_(sample, score, {}, incumbents, runtime), runtime_(runtime), depths_to_assume_(depths_to_assume(sample)) {
+    : verifier_(sample, score, {}, incumbents, runtime),
+      runtime_(runtime),
+      depths_to_assume_(depths_to_assume(sample)) {
   members_[kDeep].spent = param::deep_delay;
 }
 
@@ -54,10 +57,15 @@ BestFirst& Portfolio::search(Kind kind) {
   constexpr std::array kSources{Source::frontier, Source::excursions, Source::frontier, Source::fragments};
   std::optional<BestFirst>& own = members_[kind].search;
   if (own) return *own;
-  if (kind != kAssuming) return own.emplace(verifier_.sample(), Tolerance(), verifier_, kSources[kind], runtime_);
-  const auto listed = std::ranges::count_if(assumed_.accepted, [&](const Word& word) { return length(word) <= assumed_.depth; });
-  const int gaps = has_examples(assumed_) ? param::first_assumed_gaps + static_cast<int>(listed / param::words_per_assumed_gap) : 0;
-  return own.emplace(assumed_, Tolerance{std::min(gaps, Slice::kMaxTolerance)}, verifier_, kSources[kind], runtime_);
+  if (kind != kAssuming)
+    return own.emplace(verifier_.sample(), Tolerance(), verifier_, kSources[kind], runtime_);
+  const auto listed = std::ranges::count_if(assumed_.accepted,
+                                            [&](const Word& word) { return length(word) <= assumed_.depth; });
+  const int gaps = has_examples(assumed_)
+                       ? param::first_assumed_gaps + static_cast<int>(listed / param::words_per_assumed_gap)
+                       : 0;
+  return own.emplace(assumed_, Tolerance{std::min(gaps, Slice::kMaxTolerance)}, verifier_, kSources[kind],
+                     runtime_);
 }
 
 void Portfolio::assume_next_depth() {
@@ -79,7 +87,8 @@ double Portfolio::share(Kind kind) const {
   }
   const Words& accepted = verifier_.sample().accepted;
   const int shortest = length(accepted.front());
-  const bool has_short_words = shortest <= verifier_.sample().depth || length(accepted[accepted.size() / 10]) <= param::short_word;
+  const bool has_short_words =
+      shortest <= verifier_.sample().depth || length(accepted[accepted.size() / 10]) <= param::short_word;
   if (has_short_words || !param::use_fragments) return 0;
   const bool is_stuck = shortest > 2 * param::short_word && verifier_.best_rank() > 2 * param::small_rank;
   return is_stuck ? param::fragment_share_if_stuck : 1;
@@ -100,7 +109,8 @@ bool Portfolio::has_settled() const {
   if (accepted.empty() || length(accepted.front()) > kLongestWord) return true;
   const double wait = static_cast<double>(patience(verifier_.best_rank() + verifier_.leeway())) *
                       (members_[kBroad].exhausted ? param::patience_if_exhausted : 1);
-  return static_cast<double>(spent_) > (param::patience_factor * static_cast<double>(spent_to_improve_)) + wait;
+  return static_cast<double>(spent_) >
+         (param::patience_factor * static_cast<double>(spent_to_improve_)) + wait;
 }
 
 }  // namespace covergram

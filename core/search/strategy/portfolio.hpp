@@ -2,7 +2,8 @@
 //
 // - The *broad* search grows all drafts from nothing, and finds nearly every textbook grammar in a moment.
 // - The *deep* search shrinks the grammars that compression supplies, and goes on excursions.
-// - The *assuming* search takes the examples to include nearly all the short words, for one depth after another,
+// - The *assuming* search takes the examples to include nearly all the short words, for one depth after
+// another,
 //   which refutes far more drafts. The verifier still goes by the real sample.
 // - The *fragment* search works on parts of words, if the examples are long.
 //

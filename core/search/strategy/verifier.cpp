@@ -26,17 +26,18 @@ Verifier::Verifier(const Sample& sample, const Score& score, Tolerance tolerance
   assert(!incumbents.empty());
 }
 
-int Verifier::best_rank() const { return std::min(incumbents_.best().legibility_cost / kUnit, Draft::kMaxSize); }
-
-int Verifier::leeway() const {
-  return data_cost().matters() ? param::most_leeway : 0;
+int Verifier::best_rank() const {
+  return std::min(incumbents_.best().legibility_cost / kUnit, Draft::kMaxSize);
 }
+
+int Verifier::leeway() const { return data_cost().matters() ? param::most_leeway : 0; }
 
 Task<Verification> Verifier::verify(const Candidate& candidate) {
   const int forgetting = cost_of_forgetting(std::min(candidate.evaluation.surplus, tolerance_.forgotten));
   // What a draft is sure to cost spares most of the work below.
   const auto may_enter = [&](int legibility) {
-    return incumbents_.has_place_for((data_cost().matters() ? implausibility(candidate.draft) : legibility) + forgetting);
+    return incumbents_.has_place_for((data_cost().matters() ? implausibility(candidate.draft) : legibility) +
+                                     forgetting);
   };
   if (!may_enter(kUnit * (candidate.rank - (costs().is_normal_form() ? kFormRankError : 0))) ||
       !verified_.insert(candidate.draft.hash()).second)
@@ -65,7 +66,8 @@ Task<std::optional<Word>> Verifier::first_failure(Incumbent& incumbent) {
     const auto difference = co_await check(incumbent.grammar, amended ? *amended : sample_, runtime_);
     if (!difference) co_return std::nullopt;
     const Word& word = difference->word;
-    if (!is_listed(sample_, word) ? left.forgotten-- == 0 : !std::exchange(left.doubtful, false)) co_return word;
+    if (!is_listed(sample_, word) ? left.forgotten-- == 0 : !std::exchange(left.doubtful, false))
+      co_return word;
     incumbent.slips.push_back(word);
     amended = with_flipped(sample_, incumbent.slips);
   }

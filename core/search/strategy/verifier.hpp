@@ -1,5 +1,5 @@
-// Takes drafts that are complete on a working set, and enters those that agree with the whole sample among the
-// incumbents.
+// Takes drafts that are complete on a working set, and enters those that agree with the whole sample among
+// the incumbents.
 #pragma once
 
 #include <optional>
@@ -20,7 +20,8 @@ struct Verification {
 class Verifier {
  public:
   // A grammar may go against the sample as far as the tolerance allows, at a cost.
-  Verifier(const Sample& sample, const Score& score, Tolerance tolerance, Incumbents& incumbents, Runtime& runtime);
+  Verifier(const Sample& sample, const Score& score, Tolerance tolerance, Incumbents& incumbents,
+           Runtime& runtime);
 
   [[nodiscard]] const Sample& sample() const { return sample_; }
   [[nodiscard]] const CostModel& costs() const { return score_.costs(); }
