@@ -20,7 +20,7 @@ using Cells = std::span<const Cell>;
 constexpr Cell cell_of(Variable variable) { return static_cast<Cell>(symbol_of(variable)); }
 
 // The longest word that the search works on directly: its positions fit one set of Bits.
-inline constexpr int kLongestWord = 63;
+inline constexpr int kLongestSearched = 63;
 
 // The symbols of a right side from one place up to another.
 struct Stretch {

@@ -115,7 +115,7 @@ std::vector<double> Adjacency::count_strings(int longest) const {
 }
 
 Words Adjacency::unlabelled_strings(const Sample& sample, int most, int& depth) const {
-  const int longest = std::min(length(sample.accepted.back()), kLongestWord);
+  const int longest = std::min(length(sample.accepted.back()), kLongestSearched);
   Words strings;
   Words prefixes{Word()};
   for (depth = 0; depth < longest && std::ssize(prefixes) < 16 * most; ++depth) {

@@ -161,7 +161,7 @@ void BatchParser::advance(const Row& from, Cell symbol, Row& to) {
     }
   } else {
     const Lanes* with = batch_->with(symbol);
-    for (const int middle : each(from.ends & ~bit(kLongestWord))) {
+    for (const int middle : each(from.ends & ~bit(kLongestSearched))) {
       to.lanes[middle + 1] = from.lanes[middle] & with[middle];
       ends |= static_cast<Bits>(any(to.lanes[middle + 1])) << (middle + 1);
       ++work_;

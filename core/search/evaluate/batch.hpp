@@ -24,7 +24,7 @@ inline bool has(Lanes lanes, int lane) { return has(lanes[lane / 64], lane % 64)
 inline int count(Lanes lanes) { return std::popcount(lanes[0]) + std::popcount(lanes[1]); }
 inline void insert(Lanes& lanes, int lane) { lanes[lane / 64] |= bit(lane % 64); }
 
-// Up to kLanes words, none longer than kLongestWord.
+// Up to kLanes words, none longer than kLongestSearched.
 class Batch {
  public:
   void add(WordView word);
@@ -36,7 +36,7 @@ class Batch {
   [[nodiscard]] const Lanes* with(Symbol terminal) const;
 
  private:
-  using Row = std::array<Lanes, kLongestWord + 1>;
+  using Row = std::array<Lanes, kLongestSearched + 1>;
 
   std::vector<Row> rows_{1};  // The first is for the terminals that do not occur.
   std::vector<int> row_of_;
@@ -72,7 +72,7 @@ class BatchParser {
 
   struct Row {
     Bits ends;
-    std::array<Lanes, kLongestWord + 1> lanes;
+    std::array<Lanes, kLongestSearched + 1> lanes;
   };
 
   void parse_from(int start);
@@ -91,8 +91,8 @@ class BatchParser {
 
   int stride_ = 0;
   std::vector<Lanes> chart_;  // An entry means something only if its end is in ends_.
-  std::array<std::array<Bits, kLongestWord + 1>, Draft::kMaxVariables> ends_{};
-  std::array<Bits, kLongestWord + 1> waiting_{};  // By end, the variables with news.
+  std::array<std::array<Bits, kLongestSearched + 1>, Draft::kMaxVariables> ends_{};
+  std::array<Bits, kLongestSearched + 1> waiting_{};  // By end, the variables with news.
   Bits waiting_ends_ = 0;
   std::array<std::uint64_t, Draft::kMaxVariables> fingerprints_{};
   std::array<Row, 2> rows_{};

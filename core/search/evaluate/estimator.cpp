@@ -11,7 +11,7 @@ namespace covergram {
 Estimator::Estimator(const Sample& workset, const DataCost& data_cost, Runtime& runtime)
     : data_cost_(data_cost),
       runtime_(runtime),
-      longest_(std::min(static_cast<int>(data_cost.listed().size()) - 1, kLongestWord)),
+      longest_(std::min(static_cast<int>(data_cost.listed().size()) - 1, kLongestSearched)),
       familiar_strings_(data_cost.adjacency().count_strings(longest_)) {
   const auto labelled = static_cast<int>(workset.accepted.size() + workset.rejected.size());
   probes_ =

@@ -15,7 +15,7 @@
 
 namespace covergram {
 
-using ByLength = std::array<int, kLongestWord + 1>;
+using ByLength = std::array<int, kLongestSearched + 1>;
 
 // Of the words beyond the depth, those that a draft generates.
 struct Generated {
@@ -38,7 +38,7 @@ class Estimator {
   int estimate(const Draft& draft, const Generated& generated, Evaluation& evaluation);
 
  private:
-  using Counts = std::array<double, kLongestWord + 1>;
+  using Counts = std::array<double, kLongestSearched + 1>;
 
   const Counts& count_derivations(const Draft& draft);
 

@@ -55,7 +55,7 @@ Evaluator::Evaluator(const Sample& workset, const Criteria& criteria, Runtime& r
       base_(lexicon_, tolerance_.forgotten, runtime),
       spare_(lexicon_, tolerance_.forgotten, runtime),
       examples_(examples_of(workset, weights_, criteria.noise, estimator_), tolerance_, runtime) {
-  assert(accepted_.empty() || length(accepted_.back()) <= kLongestWord);
+  assert(accepted_.empty() || length(accepted_.back()) <= kLongestSearched);
 }
 
 std::optional<Evaluation> Evaluator::evaluate(const Draft& draft) {

@@ -146,7 +146,7 @@ class Slice {
   int pinned_slot_ = -1;      // Stands for the item being combined, not for all of its variable's.
   Piece pinned_;
   std::array<Bits, Draft::kMaxVariables> lengths_{};
-  std::array<std::array<int, kLongestWord + 1>, Draft::kMaxVariables> latest_{};
+  std::array<std::array<int, kLongestSearched + 1>, Draft::kMaxVariables> latest_{};
 
   std::vector<std::uint8_t> owners_;  // By word and variable: the only rule that derives it.
   std::vector<Change> changes_;

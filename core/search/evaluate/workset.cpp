@@ -23,7 +23,7 @@ void add(Words& words, std::span<const Word> more) {
 }
 
 bool deepen(Sample& workset, const Sample& sample, int depth) {
-  if (depth > std::min(sample.depth, kLongestWord)) return false;
+  if (depth > std::min(sample.depth, kLongestSearched)) return false;
   if (std::ssize(between(sample.accepted, -1, depth)) > param::most_complete_words) return false;
   add(workset.accepted, between(sample.accepted, workset.depth, depth));
   std::erase_if(workset.rejected, [&](const Word& word) { return length(word) <= depth; });
@@ -36,7 +36,7 @@ bool deepen(Sample& workset, const Sample& sample, int depth) {
 Sample first_workset(const Sample& sample) {
   Sample workset;
   int depth = kNoDepth;
-  while (depth < std::min(sample.depth, kLongestWord)) {
+  while (depth < std::min(sample.depth, kLongestSearched)) {
     const auto had = static_cast<int>(between(sample.accepted, -1, depth).size());
     const auto more = static_cast<int>(between(sample.accepted, -1, depth + 1).size());
     if (more > param::most_complete_words ||
@@ -50,16 +50,16 @@ Sample first_workset(const Sample& sample) {
     const auto beyond = between(words, sample.depth, longest);
     return beyond.first(std::min(beyond.size(), most));
   };
-  const auto accepted = first(sample.accepted, kLongestWord, param::first_accepted_words);
+  const auto accepted = first(sample.accepted, kLongestSearched, param::first_accepted_words);
   const bool is_all = std::ssize(accepted) < param::first_accepted_words;
   add(workset.accepted, accepted);
-  add(workset.rejected, first(sample.rejected, is_all ? kLongestWord : length(accepted.back()) + 1,
+  add(workset.rejected, first(sample.rejected, is_all ? kLongestSearched : length(accepted.back()) + 1,
                               param::first_rejected_words));
   return workset;
 }
 
 bool take_in(Sample& workset, const Sample& sample, const Word& word) {
-  if (length(word) > kLongestWord) return false;
+  if (length(word) > kLongestSearched) return false;
   if (!deepen(workset, sample, length(word)))
     add(*label(sample, word) ? workset.accepted : workset.rejected, {&word, 1});
   return true;

@@ -51,7 +51,7 @@ Bits Chart::forward(Bits positions, Cell symbol) const {
 Bits Chart::backward(Bits positions, Cell symbol) const {
   if (!is_variable(symbol)) return (positions >> 1U) & positions_of(symbol);
   Bits starts = 0;
-  for (int start = 0; (positions >> start) != 0 && start < kLongestWord; ++start) {
+  for (int start = 0; (positions >> start) != 0 && start < kLongestSearched; ++start) {
     starts |= (inside_[variable_of(symbol)][start] & positions) != 0 ? bit(start) : 0;
   }
   return starts;

@@ -14,7 +14,7 @@
 namespace covergram {
 
 // For each start, a set of ends.
-using Spans = std::array<Bits, kLongestWord + 1>;
+using Spans = std::array<Bits, kLongestSearched + 1>;
 
 class Chart {
  public:

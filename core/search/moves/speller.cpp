@@ -56,7 +56,7 @@ void Speller::count_fewest(const Draft& site, int from, int to) {
   for (int at = to - 1; at >= from; --at) {
     Bits ends = bit(at + 1);
     for (Variable variable = 0; variable < site.variables(); ++variable) ends |= usable_[variable][at];
-    fewest_[at] = kLongestWord;
+    fewest_[at] = kLongestSearched;
     for (const int next : each(ends & up_to(to) & ~bit(at)))
       fewest_[at] = std::min(fewest_[at], fewest_[next] + 1);
   }

@@ -43,9 +43,9 @@ class Speller {
   const Slice& base_;
   Frontier& frontier_;
   Runtime& runtime_;
-  std::array<Piece, kLongestWord + 1> prefixes_;
+  std::array<Piece, kLongestSearched + 1> prefixes_;
   std::array<Spans, Draft::kMaxVariables> usable_;  // The spans that each variable may spell.
-  std::array<int, kLongestWord + 1> fewest_;
+  std::array<int, kLongestSearched + 1> fewest_;
   std::vector<Cell> spelling_;
   int steps_left_ = 0;
 };

@@ -106,7 +106,7 @@ Portfolio::Kind Portfolio::next_member() const {
 
 bool Portfolio::has_settled() const {
   const Words& accepted = verifier_.sample().accepted;
-  if (accepted.empty() || length(accepted.front()) > kLongestWord) return true;
+  if (accepted.empty() || length(accepted.front()) > kLongestSearched) return true;
   const double wait = static_cast<double>(patience(verifier_.best_rank() + verifier_.leeway())) *
                       (members_[kBroad].exhausted ? param::patience_if_exhausted : 1);
   return static_cast<double>(spent_) >

@@ -35,14 +35,14 @@ Sample random_sample(Random& random, int depth) {
   return sample;
 }
 
-TEST_CASE("the judge agrees with the reference, from scratch and one rule at a time") {
+TEST_CASE("the evaluator agrees with the reference, from scratch and one rule at a time") {
   Random random(5);
   int extended = 0;
   for (int turn = 0; turn < 250; ++turn) {
     const Sample sample = random_sample(random, random.below(6) - 1);
     const int tolerance = random.below(3);
     Runtime runtime;
-    Evaluator evaluator(sample, {}, tolerance, runtime);
+    Evaluator evaluator(sample, {.tolerance = {tolerance}}, runtime);
     Grammar grammar = reference::random_grammar(random, u"ab", 2, 3);
     INFO(reference::text(grammar) << " at depth " << sample.depth);
     const Draft base = *Draft::of(grammar);
@@ -63,10 +63,10 @@ TEST_CASE("the judge agrees with the reference, from scratch and one rule at a t
 }
 
 TEST_CASE("labelled words of the greatest length are parsed") {
-  const Word longest = Word(kLongestWord / 2, u'a') + u'c' + Word(kLongestWord / 2, u'b');
+  const Word longest = Word(kLongestSearched / 2, u'a') + u'c' + Word(kLongestSearched / 2, u'b');
   const Sample sample{.accepted = {longest}, .rejected = {longest.substr(1) + u'b'}};
   Runtime runtime;
-  Evaluator evaluator(sample, {}, 0, runtime);
+  Evaluator evaluator(sample, {}, runtime);
   CHECK(cover(evaluator.evaluate(*Draft::of(reference::grammar("S -> c | aSb")))) == 1);
   CHECK(cover(evaluator.evaluate(*Draft::of(reference::grammar("S -> c | aS | Sb")))) == -1);
 }
