@@ -13,10 +13,11 @@ namespace {
 constexpr int kReserve = 10;
 
 constexpr int kMostAttempts = 3;
-constexpr Work kWorkPerAttempt = 1'200'000'000;  // For the first. Each gets twice as much as the last.
+constexpr Work kWorkPerAttempt = 1'200'000'000;  // It doubles after each attempt that fails.
 // An attempt that passes is the last if it took so many questions, or if its guess has so few slots.
-constexpr int kManyQuestions = 4000;
+constexpr int kManyQuestions = 5500;
 constexpr int kFewSlots = 12;
+constexpr int kMostForImprovement = 3500;
 // For the first half of these the learner goes back to before its mistake. Then it only repairs.
 constexpr int kMostSetbacks = 20;
 
@@ -31,13 +32,14 @@ Course::Course(const Transcript& transcript, int most_questions, int symbols, st
     : runtime(seed),
       oracle(transcript),
       most_questions_(most_questions),
+      allowed_(most_questions),
       symbols_(symbols),
       shapes_(transcript.given(), symbols),
       tight_{.spelling = transcript.given().spelling} {
   for (const Word& word : transcript.given().rejected) trials_.forbid(word);
 }
 
-void Course::keep_reserve() { oracle.allow(most_questions_ - most_questions_ / kReserve); }
+void Course::keep_reserve() { oracle.allow(allowed_ - allowed_ / kReserve); }
 
 bool Course::has_examples() const {
   return std::ranges::all_of(examples_, [&](const Word& word) { return guess().generates(word); });
@@ -76,7 +78,7 @@ Task<bool> Course::choose_among_attempts() {
     tight.insert(tight.end(), tight_.accepted.begin(), tight_.accepted.end());
     if (attempt > 0) trials_.assume({});
     trials_.reconsider(true);
-    trials_.deadline = runtime.spent() + (kWorkPerAttempt << attempt);
+    trials_.deadline = runtime.spent() + (kWorkPerAttempt << (best_passed ? 0 : attempt));
     history_.clear();
 
     const bool passed = co_await settle(tight);
@@ -88,9 +90,14 @@ Task<bool> Course::choose_among_attempts() {
     const bool is_enough =
         attempt > 0 || oracle.asked() > kManyQuestions || std::ssize(best_->slots()) < kFewSlots;
     if ((best_passed && is_enough) || oracle.left() <= 2 * oracle.asked()) break;
-    if (best_passed) oracle.trust(&*best_);
+    if (!best_passed) continue;
+    oracle.trust(&*best_);
+    allowed_ = std::min(most_questions_, oracle.asked() + kMostForImprovement);
+    keep_reserve();
   }
   oracle.trust(nullptr);
+  allowed_ = most_questions_;
+  keep_reserve();
   trials_.assume(std::exchange(best_, std::nullopt)->sketch());
   co_return best_passed;
 }
@@ -168,7 +175,7 @@ Task<> Course::cover_leftovers() {
 
 Task<bool> Course::finish() {
   co_await tidy(trials_, oracle.transcript().facts().accepted, Tidying::shorten);
-  oracle.allow(most_questions_);
+  oracle.allow(allowed_);
   const bool passed = co_await passes(Check::thorough);
   keep_reserve();
   co_return passed;

@@ -44,6 +44,7 @@ class Course {
   Task<bool> passes(Check check);
 
   int most_questions_;
+  int allowed_;  // Less while an attempt only tries to improve on one that has passed.
   int symbols_;
   Shapes shapes_;
   Trials trials_{oracle, shapes_, runtime};

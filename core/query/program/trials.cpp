@@ -26,7 +26,7 @@ Body key_of(const Sketch& sketch, const Offer& offer, const Body& group) {
   const int margin = sketch.slot_at(offer.place) ? 0 : 1;
   Body key = sketch.stretch(
       {form, std::max(0, from - margin), std::min<int>(sketch.forms[form].size(), to + margin)});
-  key.insert(key.end(), {margin * form, margin * from, to - from, offer.as == Offer::As::repetition});
+  key.insert(key.end(), {margin * form, margin * from, to - from, static_cast<int>(offer.as)});
   key.insert(key.end(), group.begin(), group.end());
   return key;
 }
