@@ -13,7 +13,6 @@ export type { Form, Learner, Method } from "./arguments/options.ts";
 export { check } from "./grammars/check.ts";
 export { Grammar } from "./grammars/grammar.ts";
 export type * from "./grammars/values.ts";
-export type { Failure, Parse, WordsOptions } from "./grammars/values.ts";
 export { flip, undo, withoutAnswer } from "./lessons/answers.ts";
 export { type Learned, type LearnOptions, learn } from "./lessons/learn.ts";
 export { lesson } from "./lessons/lesson.ts";

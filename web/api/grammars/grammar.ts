@@ -49,7 +49,7 @@ export class Grammar implements GrammarData {
   }
 
   /** @internal For the library itself, once the core has loaded. Callers use `Grammar.from`. */
-  constructor({ start, rules, notices = [] }: ReadGrammar, _core?: Core) {
+  constructor({ start, rules, notices = [] }: ReadGrammar) {
     this.start = start;
     this.rules = rules;
     this.#notices = notices;
