@@ -88,6 +88,13 @@ Grammar readable(const Guess& guess, const Shapes& shapes) {
   }
   for (const Body& set : sets) {
     const Variable head = variable_of(symbol_for(set));
+    // A range is written whole, and not as a smaller one with the rest.
+    const auto tears_range = [&, groups = shapes.groups(set)](const Body& part) {
+      return std::ranges::any_of(groups, [&](const Body& group) {
+        const std::size_t outside = without(group, part).size();
+        return shapes.in_range(group.front()) && outside > 0 && outside < group.size();
+      });
+    };
     for (Body left = set; !left.empty();) {
       const Body* part = nullptr;
       std::size_t most = 1;
@@ -96,7 +103,7 @@ Grammar readable(const Guess& guess, const Shapes& shapes) {
           continue;
         Body gained;
         std::ranges::set_intersection(left, other, std::back_inserter(gained));
-        if (gained.size() <= most) continue;
+        if (gained.size() <= most || tears_range(other)) continue;
         part = &other;
         most = gained.size();
       }
