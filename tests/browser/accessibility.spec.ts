@@ -11,6 +11,7 @@ const states = {
     { words: forgetful.join(" "), title: "A title", note: "A note." },
     "Did you leave out",
   ],
+  "examples with a question": [{ words: "ab aabb abab", decide: true, form: "any" }, "in your language?"],
   "both methods": [{ words: "ab aabb aaabbb", beside: true, answers: [said("aaaabbbb", false)] }, "Seed 1."],
   "examples and an error": [{ words: "ab aabb", wrong: "ab", task: "fit" }, "in both boxes"],
   "a large sample with a long word": [

@@ -109,6 +109,30 @@ test("a word that the grammar leaves out is added by a click", async ({ page }) 
   expect(await shownWords(page, word.length)).toContain(word);
 });
 
+test("a slip is asked about, and left out only on request", async ({ page }) => {
+  const words = "01 0011 000111 0000111 0000011111";
+  await open(page, { words, decide: true });
+  const slip = page.locator(".advice", { hasText: "Is 0000111 a slip?" });
+  await expect(slip.locator(".rules")).toHaveText("S → 01 | 0S1");
+  await expect(promise(page)).toContainText("5");
+  await button(slip, "Leave it out").click();
+  await expect(rules(page)).toHaveText("S → 01 | 0S1");
+  await expect(wordsBox(page)).toHaveValue(words);
+
+  await button(page, "Take back: 0000111").click();
+  await button(slip, "Keep it").click();
+  await settled(page);
+  await expect(slip).toHaveCount(0);
+  expect(await shownWords(page, 7)).toContain("0000111");
+});
+
+test("a grammar that only lists the words is called that", async ({ page }) => {
+  await open(page, { words: "1+2\n3*4\n(1+2)*3\n7\n10-(4/2)", task: "cover" });
+  await expect(promise(page)).toContainText("only lists your words");
+  await button(page, "take these as just examples").click();
+  await expect(promise(page)).toHaveText("Generates all 5 examples.");
+});
+
 test("with a phone's keyboard up, the typing, the grammar and a forgotten word all show", async ({
   page,
 }) => {

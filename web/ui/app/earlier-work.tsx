@@ -6,7 +6,7 @@ import { isWithin } from "../state/earlier.ts";
 import { useStore } from "../state/hooks.ts";
 
 function glimpse({ title, mode, words, wrong, rules, teacher, exercise, answers = [] }: SavedRun): string {
-  const own = mode === "grammar" ? rules : mode === "exercise" ? exercise?.task : undefined;
+  const own = mode === "grammar" ? rules : mode === "exercise" ? exercise?.task || "An exercise" : undefined;
   const text = [title, own, words, teacher, rules, wrong].find((given) => given?.trim());
   return text ? clipped(text.slice(0, 200).trim().replace(/\s+/g, " "), 24) : count(answers.length, "answer");
 }

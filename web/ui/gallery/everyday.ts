@@ -11,7 +11,7 @@ const sentences = phrases
   .filter((sentence) => sentence.split(" ").length <= 6);
 
 export const everyday: Shelf = {
-  heading: "Start here",
+  heading: "Things to try",
   entries: [
     {
       title: "Verb endings",
@@ -22,7 +22,7 @@ export const everyday: Shelf = {
     },
     {
       title: "Toy English",
-      note: "Here a symbol is a whole word. From short sentences the grammar picks out the noun phrase, and that an adjective can repeat, so it parses a sentence longer than any it was given.",
+      note: "From all the short sentences the grammar picks out the noun phrase, and that an adjective can repeat, so it parses a sentence longer than any it was given.",
       words: [...sentences, "the old old old dog sleeps", "the old old old cat sleeps"].join("\n"),
       view: "test",
       probe: "the old old cat sees the old dog",
