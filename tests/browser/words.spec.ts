@@ -42,7 +42,7 @@ test("a word marked wrong is no longer generated, until the mark is taken back",
   await open(page);
   await settled(page);
   await button(page, "Mark as wrong: aaaabbbb").click();
-  await expect(promise(page)).toContainText("agrees with you on 1 longer word");
+  await expect(button(page, "Take back: aaaabbbb")).toBeVisible();
   await settled(page);
   expect(await shownWords(page, 8)).not.toContain("aaaabbbb");
   expect(await shownWords(page, 6)).toEqual(["ab", "aabb", "aaabbb"]);
@@ -86,7 +86,7 @@ test("the page decides what the words are, until the user does", async ({ page }
 });
 
 test("each answer brings the next question, and a double click answers only one", async ({ page }) => {
-  await open(page, { words: "ab\naabb\nabab", decide: true });
+  await open(page, { words: brackets, decide: true });
   await settled(page);
   const word = await question(page).locator(".word").textContent();
   const generated = (await shownWords(page, word.length)).includes(word);

@@ -47,7 +47,7 @@ test.each([
   ["Brackets, from five", ["()()()", "(())(())"], [")(", "(()"]],
   ["Dates", ["3071-13-48"], ["196-07-20", "1969-7-20", "1969-07-20-20"]],
   ["Sums and products", [entry("Sums and").probe, "1-2-3"], ["1+", "(2", "*3", "(1)(2)"]],
-  ["A few sentences", ["a bird sleeps", "a bird hears a bird"], ["bird the sings", "the bird sees"]],
+  ["A few sentences", ["a child sleeps", "the bird hears a child"], ["bird the sings", "the bird sees"]],
   ["palindromes", ["bb", "babab", "aabbaa"], ["ab", "aab", "abab"]],
 ])("“%s” generalises as its note says", async (title, right, wrong) => {
   expect(await (await grammarOf(title)).check({ accepted: right, rejected: wrong })).toBeUndefined();

@@ -31,16 +31,25 @@ function noteLongTasks() {
   }).observe({ type: "longtask", buffered: true });
 }
 
-/** Runs in the page: from the next key until nothing in the workspace is awaited or out of date. */
+/** Runs in the page: from the next key until the last grammar appears, and until nothing more is awaited. */
 function timeNextKey() {
   window.final = new Promise((resolve) => {
     const pressed = ({ timeStamp }) => {
+      let shown = {};
       const observer = new MutationObserver(() => {
+        const ms = performance.now() - timeStamp;
+        const rules = document.querySelector(".grammar-body:not(.stale) .rules")?.textContent;
+        if (rules !== shown.rules) shown = { rules, ms };
         if (document.querySelector(".workspace :is(progress, .stale)")) return;
         observer.disconnect();
-        resolve(performance.now() - timeStamp);
+        resolve({ grammar: shown.ms, advice: ms });
       });
-      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+      observer.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
     };
     addEventListener("keydown", pressed, { once: true });
   });
@@ -67,9 +76,18 @@ async function* typing(page, wanted) {
     for (const { typed } of typedCorpus.filter((sample) => sample.family === family)) {
       times.push(await afterLastKey(page, typed.map((word) => word || "ε").join("\n")));
     }
-    for (const [name, share] of Object.entries({ median: 0.5, "90th percentile": 0.9 })) {
-      const what = `last key to final advice, ${times.length} ${family} samples, ${name}`;
-      yield { what, figure: Math.round(quantile(times, share)), unit: "ms" };
+    for (const part of ["grammar", "advice"]) {
+      const what = `last key to the final ${part}, median of ${times.length} ${family} samples`;
+      yield {
+        what,
+        figure: Math.round(
+          quantile(
+            times.map((time) => time[part]),
+            0.5,
+          ),
+        ),
+        unit: "ms",
+      };
     }
   }
 }

@@ -24,7 +24,7 @@ const typed: Entry[] = [
     title: "A few sentences",
     note: "Here a symbol is a whole word. Words that stand in the same places form a class, so the grammar has sentences that nobody typed.",
     words:
-      "the bird sings\na child sleeps\nthe child sings\nthe bird sees a child\na child hears the bird\nthe child sees the bird",
+      "the bird sings\na bird sleeps\na child sings\nthe child sleeps\nthe bird sees a child\na child sees the bird\nthe child hears the bird\na bird hears a bird\nthe child sees the child",
   },
   {
     title: "An exercise: palindromes",

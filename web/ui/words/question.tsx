@@ -1,5 +1,6 @@
 // The word that best tells the likely grammars apart, as a question. Each answer brings the next one.
 import type { JSX } from "preact";
+import { example } from "../app/site.ts";
 import { Rules } from "../base/rules.tsx";
 import { WordText } from "../base/word.tsx";
 import { useStore } from "../state/hooks.ts";
@@ -16,7 +17,8 @@ export function Question(): JSX.Element | null {
   // The last question stays until the next one comes, so that its buttons keep the focus.
   const waiting = status === "pending";
   const rival = (waiting ? value : synthesis.advice.value)?.rival;
-  if (!rival) return null;
+  // The opening example is nobody's own language, so there is nobody to ask.
+  if (!rival || (run.value.words === example.words && !run.value.answers?.length)) return null;
   const { word, grammar, accepts } = rival;
 
   function reply(event: MouseEvent, accepted: boolean | null): void {
