@@ -14,44 +14,50 @@ constexpr std::size_t kMostSimpler = 16;
 // A hole of no more pieces holds one new thing.
 constexpr int kFewPieces = 3;
 
-// Words that may have fewer new things in them than this one. Some have only a part of a hole's text in the
-// hole. Others begin as this one does, and go on as the guess would from a sign that both have.
-Words simpler_words(const Word& word, const std::vector<Hole>& holes, const Trials& trials) {
+void add_if_new(const Word& word, const Guess& guess, Words& found) {
+  if (!std::ranges::contains(found, word) && !guess.generates(word)) found.push_back(word);
+}
+
+// Adds words that have only a part of the hole's text in the hole.
+void add_parts(const Word& word, const Hole& hole, const Trials& trials, Words& found) {
   const Shapes& shapes = trials.shapes;
   const Body symbols = body_of(word);
-  Words found;
-  const auto consider = [&](const Word& other) {
-    if (other != word && !std::ranges::contains(found, other) && !trials.guess().generates(other))
-      found.push_back(other);
-  };
-  const Hole& best = holes.front();
-  const Word before = word.substr(0, best.from);
-  const Word after = word.substr(best.to);
+  const WordView all = word;
   for (const int joints : {2, 1}) {
-    for (int size = 1; size < best.to - best.from && found.size() < kMostSimpler; ++size) {
-      for (int from = best.from; from + size <= best.to; ++from) {
-        const Word part = word.substr(from, size);
-        const int seen = (shapes.do_meet(before, part) ? 1 : 0) + (shapes.do_meet(part, after) ? 1 : 0);
-        if (seen == joints && shapes.is_whole(symbols, from, from + size)) consider(before + part + after);
+    for (int size = 1; size < hole.to - hole.from && found.size() < kMostSimpler; ++size) {
+      for (int from = hole.from; from + size <= hole.to; ++from) {
+        const WordView part = all.substr(from, size);
+        const int seen = (shapes.do_meet(all.substr(0, hole.from), part) ? 1 : 0) +
+                         (shapes.do_meet(part, all.substr(hole.to)) ? 1 : 0);
+        if (seen != joints || !shapes.is_whole(symbols, from, from + size)) continue;
+        add_if_new(spliced(word, hole.from, hole.to, part), trials.guess(), found);
       }
     }
   }
-  for (const Hole& hole : holes) {
-    const Word known = trials.guess().shortest_word(hole.place);
-    for (int cut = hole.from + 1; cut < hole.to && found.size() < 2 * kMostSimpler; ++cut) {
-      if (shapes.in_range(word[cut]) || shapes.tears_pair(symbols, hole.from, cut)) continue;
-      for (int at = 1; at < length(known); ++at) {
-        if (known[at] == word[cut]) consider(word.substr(0, cut) + known.substr(at) + word.substr(hole.to));
-      }
+}
+
+// Adds words that begin as this one does, and go on as the guess would from a sign that both have in the
+// hole.
+void add_crossings(const Word& word, const Hole& hole, const Trials& trials, Words& found) {
+  const Body symbols = body_of(word);
+  const Word known = trials.guess().shortest_word(hole.place);
+  for (int cut = hole.from + 1; cut < hole.to && found.size() < 2 * kMostSimpler; ++cut) {
+    if (trials.shapes.in_range(word[cut]) || trials.shapes.tears_pair(symbols, hole.from, cut)) continue;
+    for (int at = 1; at < length(known); ++at) {
+      if (known[at] != word[cut]) continue;
+      const Word crossed = spliced(word, cut, hole.to, known.substr(at));
+      if (crossed != word) add_if_new(crossed, trials.guess(), found);
     }
   }
-  return found;
 }
 
 // Nothing can be cut from a record with fixed fields, but its new fields can be taken one at a time.
 Task<std::optional<Word>> simpler_word(const Word& word, const std::vector<Hole>& holes, Trials& trials) {
   const int most = std::max(kFewPieces, 2 * holes.front().pieces / 3);
-  for (const Word& other : simpler_words(word, holes, trials)) {
+  Words others;
+  add_parts(word, holes.front(), trials, others);
+  for (const Hole& hole : holes) add_crossings(word, hole, trials, others);
+  for (const Word& other : others) {
     co_await trials.runtime.checkpoint();
     if (find_holes(other, trials.guess(), trials.shapes, trials.runtime).ranked.front().pieces > most)
       continue;

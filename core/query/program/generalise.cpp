@@ -37,20 +37,13 @@ class Offers {
       for (const Place place : stretches(form)) {
         const int from = cuts[place.from];
         const int to = cuts[place.to];
-        if (from == to || (guess_.sketch().slot_at(place) && members_at(form, place.from).size() > 1) ||
-            is_padded(place))
-          continue;
-        Body members;
-        Set<Slot> sets;
-        for (const Slot slot : guess_.slots()) {
-          if (!guess_.slot_derives(slot, from, to) || !sets.insert(guess_.twin(slot)).second) continue;
-          if (is_text(slot) && !shapes_.in_range(words[from])) continue;
-          for (const Symbol member : passed_on(guess_.members(slot), words[from])) {
-            if (nesting_of(place, member, guess_, shapes_) <= up_to ||
-                guess_.form_derives(variable_of(member), from, to))
-              unite(members, {member});
-          }
-        }
+        const bool has_choice = guess_.sketch().slot_at(place) && members_at(form, place.from).size() > 1;
+        if (from == to || has_choice || is_padded(place)) continue;
+        Body members = beside_stretch(from, to, words[from]);
+        std::erase_if(members, [&](Symbol member) {
+          return nesting_of(place, member, guess_, shapes_) > up_to &&
+                 !guess_.form_derives(variable_of(member), from, to);
+        });
         if (!members.empty()) list.push_back({place, members});
       }
     }
@@ -96,24 +89,7 @@ class Offers {
           if (range.size() > 1)
             list.push_back({{form, at, at + 1}, {own == range.begin() ? own[1] : own[-1]}});
         }
-        const Body present = members_at(form, at);
-        if (joins(at - 1) || joins(at + 1) ||
-            std::ranges::none_of(present, [&](Symbol member) { return shapes_.in_range(member); }))
-          continue;
-        const Body& lower = shapes_.all(Kind::lower);
-        const Body& upper = shapes_.all(Kind::upper);
-        for (std::size_t letter = 0;
-             present.size() == 1 && lower.size() == upper.size() && letter < lower.size(); ++letter) {
-          const Body cases{lower[letter], upper[letter]};
-          if (std::ranges::contains(cases, present.front())) list.push_back({{form, at, at + 1}, cases});
-        }
-        for (const Kind kind : kRanges) {
-          Body own = present;
-          std::erase_if(own, [&](Symbol member) { return shapes_.kind(member) != kind; });
-          std::ranges::sort(own);
-          const bool thorough = !own.empty() && searched.insert(own).second;
-          list.push_back({{form, at, at + 1}, shapes_.all(kind), thorough ? As::any_part : As::given});
-        }
+        if (!joins(at - 1) && !joins(at + 1)) widen_symbol({form, at, at + 1}, searched);
       }
     }
   }
@@ -252,6 +228,37 @@ class Offers {
     const Symbol symbol = guess_.form(form)[at];
     return is_variable(symbol) ? guess_.members(variable_of(symbol)) : Body{symbol};
   }
+  // The members of the slots that derive a stretch of the chart, which begins with `first`.
+  [[nodiscard]] Body beside_stretch(int from, int to, Symbol first) const {
+    Body members;
+    Set<Slot> sets;
+    for (const Slot slot : guess_.slots()) {
+      if (!guess_.slot_derives(slot, from, to) || !sets.insert(guess_.twin(slot)).second) continue;
+      if (shapes_.in_range(first) || !is_text(slot)) unite(members, passed_on(guess_.members(slot), first));
+    }
+    return members;
+  }
+
+  // Offers a symbol the rest of each range, and a letter its other case. Sets that are not among those
+  // `searched` already may take any part of their own range.
+  void widen_symbol(Place place, Set<Body>& searched) {
+    const Body present = members_at(place.form, place.from);
+    if (std::ranges::none_of(present, [&](Symbol member) { return shapes_.in_range(member); })) return;
+    const Body& lower = shapes_.all(Kind::lower);
+    const Body& upper = shapes_.all(Kind::upper);
+    for (std::size_t at = 0; present.size() == 1 && lower.size() == upper.size() && at < lower.size(); ++at) {
+      const Body cases{lower[at], upper[at]};
+      if (std::ranges::contains(cases, present.front())) list.push_back({place, cases});
+    }
+    for (const Kind kind : kRanges) {
+      Body own = present;
+      std::erase_if(own, [&](Symbol member) { return shapes_.kind(member) != kind; });
+      std::ranges::sort(own);
+      const bool thorough = !own.empty() && searched.insert(own).second;
+      list.push_back({place, shapes_.all(kind), thorough ? As::any_part : As::given});
+    }
+  }
+
   // Whether it begins or ends with an optional slot, which its shortest word does not show.
   [[nodiscard]] bool is_padded(Place place) const {
     return guess_.shortest_word({place.form, place.from, place.from + 1}).empty() ||

@@ -25,25 +25,29 @@ bool matches_up(std::span<const Symbol> symbols, Brackets pair) {
 
 Shapes::Shapes(const Sample& examples, int symbols) : kinds_(symbols, Kind::other) {
   const Spelling& spelling = examples.spelling;
-  for (const Word& word : examples.accepted) {
-    for (const Terminal terminal : word) {
-      seen_.insert(terminal);
-      if (terminal >= kinds_.size()) kinds_.resize(terminal + 1, Kind::other);
-    }
-  }
+  Set<Symbol> seen;
+  for (const Word& word : examples.accepted) seen.insert(word.begin(), word.end());
+
   for (int at = 0; const Word& listed : {spelling.digits, spelling.lower, spelling.upper, spelling.spaces}) {
     for (const Terminal terminal : listed) kinds_.at(terminal) = static_cast<Kind>(at);
     all_[at++] = body_of(listed);
   }
   std::ranges::reverse(all_[static_cast<int>(Kind::space)]);
-  for (const bool seen : {true, false}) {
+  for (const bool is_seen : {true, false}) {
     for (Symbol terminal = 0; terminal < std::ssize(kinds_); ++terminal) {
-      if (kind(terminal) == Kind::other && is_seen(terminal) == seen) all_.back().push_back(terminal);
+      if (kind(terminal) == Kind::other && seen.contains(terminal) == is_seen)
+        all_.back().push_back(terminal);
     }
   }
 
-  Word candidates = spelling.brackets;
-  for (const Terminal quote : spelling.quotes) candidates.append(2, quote);
+  find_pairs(examples);
+  find_keywords(examples.accepted);
+  find_joints(examples.accepted);
+}
+
+void Shapes::find_pairs(const Sample& examples) {
+  Word candidates = examples.spelling.brackets;
+  for (const Terminal quote : examples.spelling.quotes) candidates.append(2, quote);
   for (int at = 0; at < length(candidates); at += 2) {
     int votes = 0;
     for (const Word& word : examples.accepted) {
@@ -52,9 +56,11 @@ Shapes::Shapes(const Sample& examples, int symbols) : kinds_(symbols, Kind::othe
     }
     if (votes > 0) pairs_ += candidates.substr(at, 2);
   }
+}
 
+void Shapes::find_keywords(const Words& examples) {
   Map<Word, int> counts;
-  for (const WordView word : examples.accepted) {
+  for (const WordView word : examples) {
     for (int at = 0; at < length(word); ++at) {
       const Word run = letters(word.substr(at), false);
       if (run.size() > 1 && ++counts[run] == kKeywordCount) keywords_.insert(run);
@@ -62,9 +68,11 @@ Shapes::Shapes(const Sample& examples, int symbols) : kinds_(symbols, Kind::othe
       if (at == length(word) || kind(word[at]) != Kind::space) bare_.insert(run);
     }
   }
+}
 
-  // Spaces may prove optional, so what stands around them counts as meeting, unless a word would run on.
-  for (const WordView word : examples.accepted) {
+// Spaces may prove optional, so what stands around them counts as meeting, unless a word would run on.
+void Shapes::find_joints(const Words& examples) {
+  for (const WordView word : examples) {
     for (int at = 0; at <= length(word); ++at) {
       const WordView before = word.substr(0, at);
       token_joints_.insert(joint_of(before, word.substr(at)));

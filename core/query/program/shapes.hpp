@@ -19,21 +19,26 @@ inline constexpr std::array kRanges{Kind::digit, Kind::lower, Kind::upper};
 // So many symbols of one range are handled as one choice.
 inline constexpr int kSmallestRange = 5;
 
+// The word with another text in place of its [from, to).
+inline Word spliced(Word word, int from, int to, WordView text = {}) {
+  return word.replace(from, to - from, text);
+}
+
 class Shapes {
  public:
-  // The terminals are those below `symbols`, and any others that the examples have.
+  // The terminals that may be tried are those below `symbols`.
   Shapes(const Sample& examples, int symbols);
 
-  // A variable is of no particular kind.
-  [[nodiscard]] Kind kind(Symbol symbol) const { return is_variable(symbol) ? Kind::other : kinds_[symbol]; }
+  // A variable is of no particular kind, nor is a symbol that only a counterexample has.
+  [[nodiscard]] Kind kind(Symbol symbol) const {
+    return symbol >= 0 && symbol < std::ssize(kinds_) ? kinds_[symbol] : Kind::other;
+  }
   [[nodiscard]] bool in_range(Symbol symbol) const { return kind(symbol) < Kind::space; }
   [[nodiscard]] bool is_letter(Symbol symbol) const {
     return in_range(symbol) && kind(symbol) != Kind::digit;
   }
   // The blank is the first of the spaces, and those of the examples are the first of the other symbols.
   [[nodiscard]] const Body& all(Kind kind) const { return all_[static_cast<int>(kind)]; }
-  [[nodiscard]] bool is_seen(Symbol terminal) const { return seen_.contains(terminal); }
-
   [[nodiscard]] bool is_quote(Symbol symbol) const { return std::ranges::count(pairs_, symbol) == 2; }
   [[nodiscard]] bool is_blank(WordView text) const {
     return std::ranges::all_of(text, [&](Symbol symbol) { return kind(symbol) == Kind::space; });
@@ -60,6 +65,9 @@ class Shapes {
   [[nodiscard]] std::vector<Body> groups(const Body& members) const;
 
  private:
+  void find_pairs(const Sample& examples);
+  void find_keywords(const Words& examples);
+  void find_joints(const Words& examples);
   [[nodiscard]] Symbol side(WordView text, bool last) const;
   [[nodiscard]] Symbol token(WordView text, bool last) const;
   [[nodiscard]] Word letters(WordView text, bool last) const;
@@ -67,7 +75,7 @@ class Shapes {
 
   std::vector<Kind> kinds_;
   std::array<Body, 5> all_;
-  Set<Symbol> seen_;
+
   Word pairs_;  // The brackets and quotes that match up in most examples: each opener, then its closer.
   Set<Symbol> joints_;
   Set<Symbol> token_joints_;

@@ -16,9 +16,17 @@ class Shrinker {
   Task<Word> squeeze(Word word);
 
  private:
-  Task<bool> is_still_wrong(Word word, bool accepted);
+  // Goes on with this word, if the guess is as wrong about it.
+  Task<bool> take(Word word);
+  [[nodiscard]] bool may_meet(WordView before, WordView after) const;
+  Task<> keep_inner_part();
+  Task<> cut_from(int from);
+  // Returns the token's new length.
+  Task<int> shorten_token(int from);
 
   Trials& trials_;
+  Word word_;
+  bool accepted_ = false;
   Set<Symbol> spaced_;  // Joints that have once needed their space.
   Set<Word> keywords_;  // Tokens that have once refused to get shorter.
 };

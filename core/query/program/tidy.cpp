@@ -58,6 +58,96 @@ std::vector<std::vector<Slot>> twins_of(const Guess& guess) {
   return found;
 }
 
+// The smaller set that has the most of what is left of this one. A range is written whole, and not as a
+// smaller one with the rest.
+const Body* best_part(const Body& set, const Body& left, const std::vector<Body>& sets,
+                      const Shapes& shapes) {
+  const Body* best = nullptr;
+  std::size_t most = 1;
+  for (const Body& part : sets) {
+    if (part.size() <= most || part.size() == set.size() || !std::ranges::includes(set, part)) continue;
+    const auto is_torn = [&](const Body& group) {
+      const std::size_t outside = without(group, part).size();
+      return shapes.in_range(group.front()) && outside > 0 && outside < group.size();
+    };
+    const std::size_t gained = left.size() - without(left, part).size();
+    if (gained <= most || std::ranges::any_of(shapes.groups(set), is_torn)) continue;
+    best = &part;
+    most = gained;
+  }
+  return best;
+}
+
+class Tidier {
+ public:
+  Tidier(Trials& trials, Words accepted)
+      : trials_(trials),
+        guess_(trials.guess()),
+        kept_(std::move(accepted)),
+        least_(size(readable(guess_, trials.shapes))) {
+    std::erase_if(kept_, [&](const Word& word) { return !guess_.generates(word); });
+  }
+
+  // Tries one change for each set of members. True if any was made.
+  Task<bool> sweep(Tidying tidying) {
+    bool changed = false;
+    for (std::vector<Slot> slots : twins_of(guess_)) {
+      std::vector<Body> options;
+      const Body members = guess_.members(slots.front());
+      for (const auto& others : twins_of(guess_)) {
+        const Body& set = guess_.members(others.front());
+        if (tidying == Tidying::shorten && without(set, members).size() < set.size()) options.push_back(set);
+      }
+      for (const Body& group : trials_.shapes.groups(members)) options.push_back(without(members, group));
+      std::erase_if(slots, [&](Slot slot) { return !std::ranges::contains(guess_.slots(), slot); });
+      for (const Body& option : options) {
+        co_await trials_.runtime.checkpoint();
+        if (trials_.runtime.spent() > trials_.deadline) co_return false;
+        if (slots.empty() || !replace(slots, option, tidying)) continue;
+        changed = true;
+        break;
+      }
+    }
+    co_return changed;
+  }
+
+ private:
+  // Gives the slots these members, if that is a gain.
+  bool replace(const std::vector<Slot>& slots, const Body& members, Tidying tidying) {
+    const Shapes& shapes = trials_.shapes;
+    const Body lost = without(guess_.members(slots.front()), members);
+    const Body gained = without(members, guess_.members(slots.front()));
+    const auto [before, after] = guess_.context(guess_.place_of(slots.front()));
+    const auto is_old = [&](Symbol member) {
+      return guess_.generates(before + guess_.shortest_word(member) + after);
+    };
+    if (members.empty() || (lost.empty() && gained.empty()) || !std::ranges::all_of(gained, is_old))
+      return false;
+    Sketch next = guess_.sketch();
+    for (const Slot slot : slots) next.slots[slot] = members;
+    const Guess other(next, trials_.runtime);
+    for (const Slot slot : slots) {
+      if (!keeps_words(guess_, other, slot, lost, shapes)) return false;
+      const Body added = without(other.members(slot), guess_.members(slot));
+      if (std::ranges::contains(other.slots(), slot) && !keeps_words(other, guess_, slot, added, shapes))
+        return false;
+    }
+    const int smaller = size(readable(other, shapes));
+    const auto stays = [&](const Word& word) { return other.generates(word); };
+    const bool pays = gained.empty() ? tidying == Tidying::prune || smaller <= least_ : smaller < least_;
+    if (!pays || (!lost.empty() && !std::ranges::all_of(kept_, stays)) || trials_.is_refuted(other))
+      return false;
+    least_ = smaller;
+    trials_.assume(std::move(next));
+    return true;
+  }
+
+  Trials& trials_;
+  const Guess& guess_;
+  Words kept_;
+  int least_;
+};
+
 }  // namespace
 
 Grammar readable(const Guess& guess, const Shapes& shapes) {
@@ -88,25 +178,8 @@ Grammar readable(const Guess& guess, const Shapes& shapes) {
   }
   for (const Body& set : sets) {
     const Variable head = variable_of(symbol_for(set));
-    // A range is written whole, and not as a smaller one with the rest.
-    const auto tears_range = [&, groups = shapes.groups(set)](const Body& part) {
-      return std::ranges::any_of(groups, [&](const Body& group) {
-        const std::size_t outside = without(group, part).size();
-        return shapes.in_range(group.front()) && outside > 0 && outside < group.size();
-      });
-    };
     for (Body left = set; !left.empty();) {
-      const Body* part = nullptr;
-      std::size_t most = 1;
-      for (const Body& other : sets) {
-        if (other.size() <= most || other.size() == set.size() || !std::ranges::includes(set, other))
-          continue;
-        Body gained;
-        std::ranges::set_intersection(left, other, std::back_inserter(gained));
-        if (gained.size() <= most || tears_range(other)) continue;
-        part = &other;
-        most = gained.size();
-      }
+      const Body* part = best_part(set, left, sets, shapes);
       grammar.rules.push_back({head, {part != nullptr ? symbol_for(*part) : left.front()}});
       left = without(left, part != nullptr ? *part : Body{left.front()});
     }
@@ -115,62 +188,10 @@ Grammar readable(const Guess& guess, const Shapes& shapes) {
 }
 
 Task<> tidy(Trials& trials, const Words& accepted, Tidying tidying) {
-  const Guess& guess = trials.guess();
-  const Shapes& shapes = trials.shapes;
-  Words kept = accepted;
-  std::erase_if(kept, [&](const Word& word) { return !guess.generates(word); });
-  int least = size(readable(guess, shapes));
-
-  bool prunes = true;  // At first, a needless member goes even if that lengthens the grammar.
-
-  // Gives the slots these members, if that is a gain.
-  const auto replace = [&](const std::vector<Slot>& slots, const Body& members) {
-    const Body lost = without(guess.members(slots.front()), members);
-    const Body gained = without(members, guess.members(slots.front()));
-    const auto [before, after] = guess.context(guess.place_of(slots.front()));
-    const auto is_old = [&](Symbol member) {
-      return guess.generates(before + guess.shortest_word(member) + after);
-    };
-    if (members.empty() || (lost.empty() && gained.empty()) || !std::ranges::all_of(gained, is_old))
-      return false;
-    Sketch next = guess.sketch();
-    for (const Slot slot : slots) next.slots[slot] = members;
-    const Guess other(next, trials.runtime);
-    for (const Slot slot : slots) {
-      if (!keeps_words(guess, other, slot, lost, shapes)) return false;
-      if (std::ranges::contains(other.slots(), slot) &&
-          !keeps_words(other, guess, slot, without(other.members(slot), guess.members(slot)), shapes))
-        return false;
-    }
-    const int smaller = size(readable(other, shapes));
-    const auto stays = [&](const Word& word) { return other.generates(word); };
-    const bool pays = gained.empty() ? prunes || smaller <= least : smaller < least;
-    if (!pays || (!lost.empty() && !std::ranges::all_of(kept, stays))) return false;
-    if (trials.is_refuted(other)) return false;
-    least = smaller;
-    trials.assume(std::move(next));
-    return true;
-  };
-
-  for (bool changed = true;
-       std::exchange(changed, false) || (tidying == Tidying::shorten && std::exchange(prunes, false));) {
-    for (std::vector<Slot> slots : twins_of(guess)) {
-      std::vector<Body> options;
-      const Body members = guess.members(slots.front());
-      for (const auto& others : twins_of(guess)) {
-        const Body& set = guess.members(others.front());
-        if (!prunes && without(set, members).size() < set.size()) options.push_back(set);
-      }
-      for (const Body& group : shapes.groups(members)) options.push_back(without(members, group));
-      std::erase_if(slots, [&](Slot slot) { return !std::ranges::contains(guess.slots(), slot); });
-      for (const Body& option : options) {
-        co_await trials.runtime.checkpoint();
-        if (trials.runtime.spent() > trials.deadline) co_return;
-        if (slots.empty() || !replace(slots, option)) continue;
-        changed = true;
-        break;
-      }
-    }
+  Tidier tidier(trials, accepted);
+  while (co_await tidier.sweep(Tidying::prune)) {
+  }
+  while (tidying == Tidying::shorten && co_await tidier.sweep(Tidying::shorten)) {
   }
 }
 

@@ -73,7 +73,9 @@ std::optional<Word> Trials::witness(const Offer& offer, const Body& group) {
     }
     const auto [before, after] =
         at == 0 || repeats ? guess_.context(offer.place) : prober.context(offer.place);
-    const Word word = before + middle + (repeats ? middle : u"") + after;
+    Word word = before + middle;
+    if (repeats) word += middle;
+    word += after;
     if (guess_.generates(word)) continue;
     tried_.insert(key);
     return word;
