@@ -312,9 +312,16 @@ PARAMETER(int, largest_for_cover_automaton, 3e5, 0, 1e7);
 // ---- Stopping
 
 // The search waits for an improvement this long, times the cube of the best size.
-PARAMETER(double, patience, 1000, 0, 1e6);
-// And this many times as long as the last improvement took.
-PARAMETER(double, patience_factor, 2, 1, 100);
+PARAMETER(double, patience, 400, 0, 1e6);
+// Examples refute little, so each draft takes longer.
+PARAMETER(double, patience_for_examples, 1500, 0, 1e6);
+// To that it adds this share of the work that the last improvement took, and it never waits longer than this.
+PARAMETER(double, patience_factor, 1, 0, 100);
+PARAMETER(double, most_patience, 7e7, 0, 1e10);
+// A cover with more words than this for each of its symbols is no accident, and more search could only tidy it.
+// Its patience falls in proportion, down to this share.
+PARAMETER(double, words_per_symbol_if_sure, 6, 0.1, 1e5);
+PARAMETER(double, least_patience_share, 0.3, 0, 1);
 // With the broad search exhausted, the others get this share of that patience.
 PARAMETER(double, patience_if_exhausted, 0.125, 0, 1);
 
@@ -341,6 +348,9 @@ PARAMETER(double, cost_of_halving, 24, 1, 1000);
 PARAMETER(double, listing_share, 0.6, 0, 1);
 // The share of the budget that goes to looking for slips in the sample.
 PARAMETER(double, slips_share, 0.167, 0, 1);
+// That search takes this share of the patience, and at least so much work.
+PARAMETER(double, slips_patience, 0.4, 0, 10);
+PARAMETER(Work, least_slips_work, 1e6, 0, 1e9);
 // A forgotten word is a fair guess only among several that were not.
 PARAMETER(int, words_per_slip, 2, 1, 100);
 // Each forgotten word after the first must save more than a word added by chance does.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "search/parameters.hpp"
+#include "search/search.hpp"
 
 namespace covergram {
 namespace {
@@ -21,9 +22,11 @@ std::vector<int> depths_to_assume(const Sample& sample) {
 
 }  // namespace
 
-Work patience(int rank) {
+Work patience(int rank, const Sample& sample) {
   const double symbols = std::min(rank, Draft::kMaxSize);
-  return static_cast<Work>(param::patience * symbols * symbols * symbols);
+  const double doubt = param::words_per_symbol_if_sure * symbols / static_cast<double>(sample.accepted.size());
+  const double each = has_examples(sample) ? param::patience_for_examples : param::patience * std::clamp(doubt, param::least_patience_share, 1.0);
+  return static_cast<Work>(each * symbols * symbols * symbols);
 }
 
 Portfolio::Portfolio(const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime)
@@ -34,7 +37,8 @@ Portfolio::Portfolio(const Sample& sample, const Score& score, Incumbents& incum
 }
 
 Task<> Portfolio::run(Work deadline) {
-  while (runtime_.spent() < deadline && !has_settled()) {
+  const double effort = std::max(1.0, static_cast<double>(deadline - runtime_.spent()) / kWorkPerEffort);
+  while (runtime_.spent() < deadline && !has_settled(effort)) {
     const Work began = runtime_.spent();
     const int improvements = verifier_.incumbents().improvements();
     const Kind kind = next_member();
@@ -104,13 +108,13 @@ Portfolio::Kind Portfolio::next_member() const {
   return chosen;
 }
 
-bool Portfolio::has_settled() const {
+bool Portfolio::has_settled(double effort) const {
   const Words& accepted = verifier_.sample().accepted;
   if (accepted.empty() || length(accepted.front()) > kLongestSearched) return true;
-  const double wait = static_cast<double>(patience(verifier_.best_rank() + verifier_.leeway())) *
+  const double wait = static_cast<double>(patience(verifier_.best_rank() + verifier_.leeway(), verifier_.sample())) *
                       (members_[kBroad].exhausted ? param::patience_if_exhausted : 1);
-  return static_cast<double>(spent_) >
-         (param::patience_factor * static_cast<double>(spent_to_improve_)) + wait;
+  const double longest = std::min(wait + (param::patience_factor * static_cast<double>(spent_to_improve_)), param::most_patience);
+  return static_cast<double>(spent_ - spent_to_improve_) > effort * longest;
 }
 
 }  // namespace covergram

@@ -27,7 +27,7 @@ class Portfolio {
   void hint(const Grammar& grammar) { search(kBroad).seed(grammar); }
   void shrink(const Grammar& grammar) { search(kDeep).seed(grammar); }
 
-  // Searches until the deadline, or until it has settled.
+  // Searches until the deadline, or until it has settled. A deadline beyond the usual budget makes it more patient.
   Task<> run(Work deadline);
   // Tries the neighbours of the best grammars, where the words are examples.
   Task<> visit_incumbents();
@@ -45,7 +45,7 @@ class Portfolio {
   void assume_next_depth();
   [[nodiscard]] double share(Kind kind) const;
   [[nodiscard]] Kind next_member() const;
-  [[nodiscard]] bool has_settled() const;
+  [[nodiscard]] bool has_settled(double effort) const;
 
   Verifier verifier_;
   Runtime& runtime_;
@@ -59,6 +59,6 @@ class Portfolio {
 };
 
 // How much work without an improvement suggests that a grammar of this rank will not be bettered.
-Work patience(int rank);
+Work patience(int rank, const Sample& sample);
 
 }  // namespace covergram
