@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "ants/colony.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram::ants {
 namespace {
@@ -60,7 +61,7 @@ Round round_of(const Iteration& iteration, const Neighbourhood& around, const Sp
 }
 
 void sort_without_repeats(Language& words) {
-  std::ranges::sort(words);
+  sort_stably(words);
   words.erase(std::ranges::unique(words).begin(), words.end());
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "grammar/lengths.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram::ants {
 namespace {
@@ -30,7 +31,7 @@ Merger::Merger(const Grammar& grammar, const Sample& sample, Runtime& runtime)
     rules_.push_back(std::move(rule));
     ++at;
   }
-  std::ranges::sort(accepted_);
+  sort_stably(accepted_);
   offer_word(empty_, {});
   offer_context(kStart, {}, {});
 }

@@ -5,6 +5,7 @@
 
 #include "ants/cover.hpp"
 #include "grammar/hash.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram::ants {
 namespace {
@@ -73,7 +74,7 @@ class Builder {
 
 Task<std::optional<Grammar>> build_rules(const Words& words, int lead, Journal& journal, Runtime& runtime) {
   Language language(words.begin(), words.end());
-  std::ranges::sort(language);
+  sort_stably(language);
   Builder builder(lead, journal, runtime);
   co_await builder.variable_for(language);
   if (builder.is_refused) co_return std::nullopt;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "grammar/lengths.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 
@@ -64,7 +65,7 @@ Grammar in_reading_order(Grammar grammar) {
       }
       keys.emplace_back(recursive, variables, least, std::move(spelling), at);
     }
-    std::ranges::sort(keys);
+    sort_stably(keys);
     for (const auto& key : keys) {
       for (const Symbol symbol :
            ordered.rules.emplace_back(std::move(grammar.rules[std::get<4>(key)])).body) {

@@ -7,6 +7,7 @@
 #include "grammar/hash.hpp"
 #include "grammar/lengths.hpp"
 #include "grammar/order.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 namespace {
@@ -22,7 +23,7 @@ Body outline(const Grammar& grammar, const std::vector<int>& rules, const std::v
       if (is_variable(symbol)) symbol = symbol_of(classes[variable_of(symbol)]);
     }
   }
-  std::ranges::sort(bodies);
+  sort_stably(bodies);
   bodies.erase(std::ranges::unique(bodies).begin(), bodies.end());
   Body flat;
   for (const Body& body : bodies) {
