@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -22,13 +23,29 @@ namespace covergram {
 
 using emscripten::val;
 
+// The name of a field, which crosses into JavaScript once. Being a constant at first, it needs no code of its
+// own.
+class Key {
+ public:
+  explicit constexpr Key(std::string_view name) : name_(name) {}
+
+  [[gnu::noinline]] const val& text() {
+    if (text_ == nullptr) text_ = new val(camel_case(name_));
+    return *text_;
+  }
+
+ private:
+  std::string_view name_;
+  const val* text_ = nullptr;
+};
+
 // Calls visit(key, field) for each field of a struct.
 template <class T, class Visit>
 void for_each_field(T& value, Visit visit) {
   using Struct = std::remove_const_t<T>;
   boost::pfr::for_each_field(value, [&](auto& field, auto index) {
-    static const val key(camel_case(boost::pfr::get_name<decltype(index)::value, Struct>()));
-    visit(key, field);
+    static constinit Key key(boost::pfr::get_name<decltype(index)::value, Struct>());
+    visit(key.text(), field);
   });
 }
 
