@@ -65,13 +65,11 @@ PARAMETER(int, words_in_sight, 300, 10, 1e5);
 PARAMETER(int, nearest_horizon, 8, 1, 48);
 // Nobody can judge longer words.
 PARAMETER(int, farthest_horizon, 48, 8, 200);
-// Far less than it takes to write a symbol down, since the neighbours of a good guess are all plausible.
+// For each symbol of the score. Far less than it takes to write one down, since the neighbours of a good guess are all plausible.
 PARAMETER(double, bits_per_hypothesis_symbol, 1.5, 0, 8);
 // One edit may bring several symbols, as a new variable does, and is hardly less likely for that.
 PARAMETER(int, symbols_at_full_price, 2, 0, 10);
 PARAMETER(double, discounted_price, 0.25, 0, 1);
-// Examples are not quite random draws.
-PARAMETER(double, weight_of_example, 0.7, 0, 1);
 // The assumption fails for about one teacher in eight.
 PARAMETER(double, bits_against_assumption, 3, 0, 20);
 

@@ -9,14 +9,13 @@
 #include "language/slices.hpp"
 #include "query/parameters.hpp"
 #include "search/moves/edit.hpp"
-#include "steps/logarithm.hpp"
 
 namespace covergram::query {
 namespace {
 
 // What it costs, for each symbol of a grammar, to make its parser and to prepare its slices.
 constexpr Work kWorkPerParsedSymbol = 50;
-constexpr Work kWorkPerWeighedSymbol = 200;
+constexpr Work kWorkPerListedSymbol = 200;
 
 Word alphabet_of(const Words& words) {
   Set<Terminal> seen;
@@ -30,6 +29,7 @@ HypothesisPool::HypothesisPool(const Transcript& transcript, int assumed_depth, 
     : transcript_(transcript),
       facts_(transcript.facts()),
       alphabet_(alphabet_of(facts_.accepted)),
+      score_(transcript.given(), Form::any, 1),
       assumed_depth_(assumed_depth),
       runtime_(runtime),
       sets_(runtime, param::most_pool_states) {}
@@ -37,16 +37,16 @@ HypothesisPool::HypothesisPool(const Transcript& transcript, int assumed_depth, 
 Task<> HypothesisPool::fill(Grammar guess, std::vector<Grammar> others, int largest) {
   const Work deadline = runtime_.spent() + param::pool_budget;
   assert(guess_.slices.empty());
-  const int own_size = size(guess);
   for (Grammar& neighbour : neighbours(guess, alphabet_, runtime_)) others.push_back(std::move(neighbour));
   co_await find_horizon(guess);
-  guess_ = co_await weigh(std::move(guess), own_size);
+  guess_cost_ = (co_await score_.of(guess, runtime_)).cost;
+  guess_ = co_await list(std::move(guess));
   for (Grammar& other : others) {
     if (runtime_.spent() > deadline) break;
     if (size(other) > largest || !co_await fits(other, deadline)) continue;
-    Hypothesis rival = co_await weigh(simplify(std::move(other)), own_size);
+    Hypothesis rival = co_await list(simplify(std::move(other)));
     if (sets_.exhausted()) break;
-    admit(std::move(rival));
+    co_await admit(std::move(rival));
   }
   std::ranges::stable_sort(rivals_, {}, &Hypothesis::bits);
   if (std::ssize(rivals_) > param::most_hypotheses) rivals_.resize(param::most_hypotheses);
@@ -80,38 +80,32 @@ Task<bool> HypothesisPool::fits(const Grammar& grammar, Work deadline) {
   co_return true;
 }
 
-Task<Hypothesis> HypothesisPool::weigh(Grammar grammar, int symbols) {
-  runtime_.spend(kWorkPerWeighedSymbol * size(grammar));
-  const int discounted = std::max(0, size(grammar) - symbols - param::symbols_at_full_price);
-  Hypothesis hypothesis{.bits = param::bits_per_hypothesis_symbol *
-                                (size(grammar) - ((1 - param::discounted_price) * discounted))};
+Task<Hypothesis> HypothesisPool::list(Grammar grammar) {
+  runtime_.spend(kWorkPerListedSymbol * size(grammar));
+  Hypothesis hypothesis;
   const int horizon = static_cast<int>(guess_.slices.size()) - 1;
   Slices slices(grammar, {.depth = horizon}, sets_, runtime_);
-  std::vector<double> bits_up_to;
   for (int wanted = 0; wanted <= horizon; ++wanted) {
     const WordSet slice = hypothesis.slices.emplace_back(co_await slices.words_of_length(wanted));
     hypothesis.words += sets_.count(slice);
-    bits_up_to.push_back(bits_of(1 + hypothesis.words));
     hypothesis.against_assumption |= wanted <= assumed_depth_ && slice != guess_.slices[wanted];
   }
-  for (const Word& example : transcript_.given().accepted) {
-    hypothesis.bits += param::weight_of_example * bits_up_to[std::min(length(example), horizon)];
-  }
-  if (hypothesis.against_assumption) hypothesis.bits += param::bits_against_assumption;
   hypothesis.grammar = std::move(grammar);
   co_return hypothesis;
 }
 
-void HypothesisPool::admit(Hypothesis rival) {
+Task<> HypothesisPool::admit(Hypothesis rival) {
   // Up to the sample's own depth the guess is known to be right.
   const auto differs = std::ranges::mismatch(rival.slices, guess_.slices).in1;
-  if (differs == rival.slices.end() || differs - rival.slices.begin() <= facts_.depth) return;
+  if (differs == rival.slices.end() || differs - rival.slices.begin() <= facts_.depth) co_return;
   const auto twin = std::ranges::find(rivals_, rival.slices, &Hypothesis::slices);
-  if (twin == rivals_.end()) {
-    rivals_.push_back(std::move(rival));
-  } else if (rival.bits < twin->bits) {
-    *twin = std::move(rival);
-  }
+  if (twin != rivals_.end() && size(twin->grammar) <= size(rival.grammar)) co_return;
+
+  const double dearer = static_cast<double>((co_await score_.of(rival.grammar, runtime_)).cost - guess_cost_) / kUnit;
+  const double discounted = std::max(0.0, dearer - param::symbols_at_full_price);
+  rival.bits = (param::bits_per_hypothesis_symbol * (dearer - ((1 - param::discounted_price) * discounted))) +
+               (rival.against_assumption ? param::bits_against_assumption : 0);
+  (twin == rivals_.end() ? rivals_.emplace_back() : *twin) = std::move(rival);
 }
 
 std::span<const Word> HypothesisPool::examples() const {

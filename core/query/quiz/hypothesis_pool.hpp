@@ -1,8 +1,8 @@
 // A guess and the other grammars that fit the facts, each weighed by how likely it is to be the language.
 //
-// A grammar pays for its size, and for each given example by how many words it has up to that length,
-// since examples are drawn from the language. Languages are compared as sets of words up to a horizon:
-// the length at which the guess has a few hundred words.
+// The weight follows the search's score on the given words alone, since answers are no random draws from the
+// language. Languages are compared as sets of words up to a horizon: the length at which the guess has a few
+// hundred words.
 #pragma once
 
 #include <limits>
@@ -13,6 +13,7 @@
 #include "grammar/grammar.hpp"
 #include "language/word_sets.hpp"
 #include "query/transcript.hpp"
+#include "search/evaluate/score.hpp"
 
 namespace covergram::query {
 
@@ -22,7 +23,7 @@ struct Hypothesis {
   Grammar grammar;
   std::vector<WordSet> slices;  // Its words, by length.
   double words = 0;
-  double bits = 0;
+  double bits = 0;  // How much less likely it is than the guess.
   bool against_assumption = false;
 };
 
@@ -55,16 +56,18 @@ class HypothesisPool {
  private:
   Task<> find_horizon(const Grammar& guess);
   Task<bool> fits(const Grammar& grammar, Work deadline);
-  Task<Hypothesis> weigh(Grammar grammar, int symbols);
-  void admit(Hypothesis rival);
+  Task<Hypothesis> list(Grammar grammar);
+  Task<> admit(Hypothesis rival);
 
   const Transcript& transcript_;
   Sample facts_;
   Word alphabet_;
+  Score score_;
   int assumed_depth_;
   Runtime& runtime_;
   WordSets sets_;
   Hypothesis guess_;
+  int guess_cost_ = 0;
   std::vector<Hypothesis> rivals_;
 };
 
