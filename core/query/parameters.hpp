@@ -25,8 +25,6 @@ PARAMETER(int, large_guess, 24, 5, 100);
 STRATEGY(use_runners_up);
 // Each is one more start for a search whose budget is small.
 PARAMETER(int, most_runners_up, 10, 0, 50);
-// Symbols that the answers treat alike would otherwise each need their own answers in every place.
-STRATEGY(use_answer_classes);
 // A counterexample is no random draw, so of two grammars of one size the wider is more often right.
 STRATEGY(use_widening);
 // Each widening costs a hypothesis pool, and few guesses can take more than two.

@@ -6,7 +6,6 @@
 
 #include "grammar/order.hpp"
 #include "language/check.hpp"
-#include "query/frugal/classes.hpp"
 #include "query/parameters.hpp"
 #include "query/quiz/hypothesis_pool.hpp"
 #include "query/quiz/quiz.hpp"
@@ -64,6 +63,11 @@ Task<> FrugalLearner::guess_again(const Transcript& transcript, Runtime& runtime
   quizzed_ = 0;
   round_.clear();
   const Sample facts = transcript.facts();
+  // One word shows no pattern, and whatever was guessed from it would pass into the assumption unseen.
+  if (facts.accepted.size() == 1) {
+    guess_ = {{{kStart, body_of(facts.accepted.front())}}};
+    co_return;
+  }
   guess_ = co_await search_for(co_await assumption_.added_to(facts, runtime), runtime);
   if (param::use_doubt && size(guess_) > std::max(param::large_guess, doubted_size_) &&
       assumption_.depth() > facts.depth) {
@@ -83,17 +87,13 @@ Task<Grammar> FrugalLearner::search_for(Sample sample, Runtime& runtime) {
   const double effort =
       param::first_guess_effort + (hardness * (param::last_guess_effort - param::first_guess_effort));
   const auto budget = static_cast<Work>(effort * kWorkPerEffort);
-  const SymbolClasses classes =
-      param::use_answer_classes ? co_await SymbolClasses::of(sample, runtime) : SymbolClasses();
-  sample = classes.narrowed(std::move(sample));
   SearchOptions options{.budget = budget, .look_for_omissions = false};
-  if (!param::use_runners_up) runners_up_.clear();
-  runners_up_.push_back(guess_);
-  for (Grammar& hint : runners_up_) options.hints.push_back(classes.narrowed(std::move(hint)));
+  if (param::use_runners_up) options.hints = std::move(runners_up_);
+  options.hints.push_back(guess_);
   Findings findings = co_await search(sample, std::move(options), runtime, [](const Grammar&) {});
   runners_up_ = {guess_};
-  for (Rival& rival : findings.rivals) runners_up_.push_back(classes.widened(std::move(rival.grammar)));
-  co_return classes.widened(std::move(findings.grammar));
+  for (Rival& rival : findings.rivals) runners_up_.push_back(std::move(rival.grammar));
+  co_return std::move(findings.grammar);
 }
 
 // Moves to a neighbour that is no larger and has more words: from S → S+a to S → S+S.

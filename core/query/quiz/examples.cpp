@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "language/short_words.hpp"
 #include "language/words.hpp"
 #include "query/parameters.hpp"
 #include "query/quiz/probes.hpp"
@@ -11,7 +12,6 @@ namespace covergram::query {
 namespace {
 
 constexpr int kBaseWords = 2;
-constexpr int kLongestShown = 1000;
 
 // The first words, passing over those for which there is no room.
 Words at_a_glance(const Words& words, int room) {
@@ -40,7 +40,7 @@ Task<Examples> examples_of(const Grammar& guess, std::vector<Grammar> rivals, co
   generated = at_a_glance(generated, room);
   // The very shortest words, known or not, show what the others grow from.
   const int wanted = std::max(kBaseWords, param::least_shown - static_cast<int>(generated.size()));
-  const Words first = (co_await list_words(guess, {.depth = kLongestShown, .limit = wanted}, runtime)).words;
+  const Words first = (co_await list_words(guess, {.depth = kLongestWord, .limit = wanted}, runtime)).words;
   generated.insert(generated.end(), first.begin(), first.end());
   put_in_order(generated);
 
