@@ -5,6 +5,7 @@
 
 #include "query/marks.hpp"
 #include "query/parameters.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram::query {
 namespace {
@@ -88,7 +89,7 @@ Task<Words> likely_words(Words known, Alteration alter, int assumed_depth, Runti
                     (param::oddness_noise * runtime.random.below(3) / 2);
   }
   auto ranked = std::move(oddness).extract();
-  std::ranges::stable_sort(ranked, {}, &std::pair<Word, double>::second);
+  sort_stably(ranked, {}, &std::pair<Word, double>::second);
   Words words;
   for (auto& [word, odd] : ranked) words.push_back(std::move(word));
   co_return words;

@@ -5,6 +5,7 @@
 
 #include "language/parser.hpp"
 #include "query/parameters.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram::query {
 namespace {
@@ -60,7 +61,7 @@ Words first_words(const HypothesisPool& pool, int from, Random& random) {
     }
   }
   random.shuffle(words);
-  std::ranges::stable_sort(words, {}, [](const Word& word) { return word.size(); });
+  sort_stably(words, {}, [](const Word& word) { return word.size(); });
   return words;
 }
 
