@@ -74,3 +74,16 @@ test("a teacher that knows nothing leaves the examples as they are", async () =>
   const { grammar } = await learn({ member: () => null }, { words, questions: 5000 });
   expect(await grammar.words({ depth: 10 })).toEqual(words);
 });
+
+test("a reserved word costs no other name", async () => {
+  const words = spelled(["x", "if(a)b", "if(size)if(n)go"]);
+  const teacher = matching(/^(if\((?!if\))[a-z]+\))*(?!if$)[a-z]+$/);
+  const { grammar } = await learn(teacher, { words, questions: 5000 });
+  expect(labels(grammar, ["it", "of", "iffy", "if(in)if(f)i", "if()a"])).toEqual([
+    true,
+    true,
+    true,
+    true,
+    false,
+  ]);
+});
