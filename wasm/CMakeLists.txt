@@ -11,7 +11,7 @@ target_compile_options(module PRIVATE -Oz -flto)
 # Linking without -flto still optimises our files together, but spares building the system's libraries anew.
 target_link_options(module PRIVATE
   -Os -msimd128 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sSINGLE_FILE -sDYNAMIC_EXECUTION=0
-  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB)
+  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sINCOMING_MODULE_JS_API=wasmBinary,onAbort -sTEXTDECODER=2)
 set_target_properties(module PROPERTIES
   OUTPUT_NAME core SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
