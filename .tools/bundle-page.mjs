@@ -6,6 +6,14 @@ import { notePackages, noticesComment } from "./notices.mjs";
 import { packedCore } from "./packed-core.mjs";
 import { root } from "./shell.mjs";
 
+/** @type {import("vite").Rolldown.RolldownOptions} */
+const smallest = {
+  // No module is imported for its effects. Otherwise one helper of a reader brings in the readers' libraries.
+  treeshake: { moduleSideEffects: false },
+  // The licences follow the script, once and in full.
+  output: { format: "iife", minify: true, comments: false },
+};
+
 /**
  * A classic script with its worker, WebAssembly and styles inside: unlike a module, it also runs from
  * a file on disk, from another origin and in a sandboxed frame.
@@ -17,7 +25,12 @@ async function classicScript(entry) {
     root,
     logLevel: "warn",
     plugins: [notePackages()],
-    worker: { format: "iife", plugins: () => [packedCore(), notePackages()] },
+    // Children as arguments are shorter than children as a property.
+    oxc: {
+      jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "JsxFragment" },
+      jsxInject: 'import { h as jsxElement, Fragment as JsxFragment } from "preact"',
+    },
+    worker: { format: "iife", plugins: () => [packedCore(), notePackages()], rolldownOptions: smallest },
     build: {
       write: false,
       // The first releases with Intl.Segmenter, and with light-dark(), which would otherwise be rewritten at a cost.
@@ -25,9 +38,7 @@ async function classicScript(entry) {
       rolldownOptions: {
         input: entry,
         checks: { bundlerTimings: false },
-        // No module is imported for its effects. Otherwise one helper of a reader brings in the readers' libraries.
-        treeshake: { moduleSideEffects: false },
-        output: { format: "iife" },
+        ...smallest,
       },
       modulePreload: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,

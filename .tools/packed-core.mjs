@@ -10,7 +10,7 @@ const exported = /export default (\w+);?\s*$/;
 
 /** Node has no xz encoder, but Python has, and Emscripten needs Python anyway. */
 const compressor = `import lzma, sys
-filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 20, "pb": 0}]
+filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 20, "lc": 4, "pb": 0}]
 sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_NONE, filters=filters))`;
 
 /** @returns {import("vite").Plugin} */
