@@ -40,6 +40,11 @@ describe("cover", () => {
       grammar: readGrammar("S → ab | aSb"),
       sample: { accepted: words("ab aabb aaabbb"), rejected: [] },
       missing: [],
+      doubtful: [],
+      suspects: [],
+      complete: true,
+      onlyLists: false,
+      notices: [],
       ms: { found: expect.any(Number), total: expect.any(Number) },
     });
   });
@@ -73,6 +78,52 @@ test("fit keeps the accepted words and none of the rejected", () => {
   expect(generated.filter((word) => ["ba", "aab"].includes(word))).toEqual([]);
 });
 
+describe("the remarks", () => {
+  const dates = "2024-01-15 1999-12-31 2000-06-07 1987-03-22";
+  const typo = "01 0011 000111 0000111 0000011111";
+
+  test.each(["cover", "fit"])("of %s call a list a list, and no other grammar", (task) => {
+    expect(covergram([task, "-"], "x(").stderr).toMatch(/only lists your words\. Add the shortest/);
+    expect(covergram([task, "-"], pairs).stderr).not.toContain("only lists");
+  });
+
+  test.each(["cover", "fit"])("of %s ask about a typo, which the grammar keeps", (task) => {
+    const { stdout, stderr } = covergram([task, "-"], typo);
+    expect(stderr).toContain("Is 0000111 a slip? Without it, the size would be 7.");
+    expect(wordsUpTo(readGrammar(stdout), 7)).toContainEqual([..."0000111"]);
+  });
+
+  test("ask about a wrong label", () => {
+    const labelled = "Accepted: ab aabb aaaabbbb aaaaabbbbb aaaaaabbbbbb\nRejected: aaabbb ba aab";
+    expect(covergram(["fit", "-"], labelled).stderr).toContain("Is aaabbb really wrong?");
+  });
+
+  test.each([dates, "1+2 3*4 (1+2)*3 7 10-(4/2) 2*(3+4)*5"])("of cover point to fit for %s", (text) => {
+    const fitted = covergram(["fit", "-"], text).stdout;
+    const { stdout, stderr } = covergram(["cover", "-"], text);
+    expect(stdout).not.toBe(fitted);
+    expect(stderr).toContain(`use fit. It finds a simpler grammar:\n${fitted.replace(/^(?=.)/gm, "  ")}`);
+  });
+
+  test.each([
+    [pairs, []],
+    ["c acb", []],
+    [dates, ["--depth", "10"]],
+    [dates, ["--json"]],
+  ])("of cover leave fit out for %j with %j", (text, flags) => {
+    const { status, stderr } = covergram(["cover", "-", ...flags], text);
+    expect([status, stderr]).toEqual([0, expect.not.stringContaining("use fit")]);
+  });
+
+  test("are fields with --json", () => {
+    expect(json(["fit", "-"], `Sample words:\n${typo.replaceAll(" ", "\n")}`)).toMatchObject({
+      doubtful: words("0000111"),
+      suspects: [{ word: [..."0000111"], accepted: true, grammar: readGrammar("S → 01 | 0S1") }],
+      notices: [expect.stringContaining("skipped as a heading")],
+    });
+  });
+});
+
 test("words are printed as cover reads them, and --limit counts them", () => {
   expect(covergram(["words", "-", "--limit", "3"], "E → ε | id + E").stdout).toBe("ε\nid +\nid + id +\n");
 });
@@ -97,14 +148,17 @@ describe("link", () => {
   });
 });
 
-test.each(["cover", "fit", "learn", "words", "link"])("%s has help, and the overview lists it", (name) => {
-  expect(covergram([name, "--help"])).toEqual({
-    status: 0,
-    stdout: expect.stringMatching(new RegExp(`^Usage: covergram ${name} .*--seed N.*--json`, "s")),
-    stderr: "",
-  });
-  expect(covergram(["--help"]).stdout).toContain(`\n  ${name} `);
-});
+test.each(["cover", "fit", "learn", "words", "check", "link"])(
+  "%s has help, and the overview lists it",
+  (name) => {
+    expect(covergram([name, "--help"])).toEqual({
+      status: 0,
+      stdout: expect.stringMatching(new RegExp(`^Usage: covergram ${name} .*--seed N.*--json`, "s")),
+      stderr: "",
+    });
+    expect(covergram(["--help"]).stdout).toContain(`\n  ${name} `);
+  },
+);
 
 test("--version is the package's", () => {
   expect(covergram(["--version"]).stdout.trim()).toBe(

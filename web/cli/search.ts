@@ -10,7 +10,7 @@ import { counted, notice, progress } from "./output.ts";
 
 export type Task = "cover" | "fit";
 
-export type Found = Pick<Result, "grammar" | "sample" | "missing" | "ms"> &
+export type Found = Pick<Result, "grammar" | "sample" | "missing" | "doubtful" | "ms"> &
   Partial<Result> & { stopped?: true };
 
 /** Only what was given, so that a link does not spell out the defaults. */
@@ -51,9 +51,9 @@ export async function search(task: Task, { accepted, rejected }: Sample, given: 
   } catch (error) {
     if (!controller.signal.aborted) throw error;
     if (!best) throw new CovergramError("no-result", "Stopped before any grammar was found.");
-    notice("Stopped. This is the smallest grammar found so far.");
+    notice("Stopped. This is the best grammar found so far.");
     const ms = { found: best.found, total: performance.now() - started };
-    return { grammar: best.grammar, sample, missing: [], ms, stopped: true };
+    return { grammar: best.grammar, sample, missing: [], doubtful: [], ms, stopped: true };
   } finally {
     process.off("SIGINT", stop);
   }
