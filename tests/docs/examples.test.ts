@@ -8,9 +8,11 @@ import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cli, root, scratch } from "../cli/run.ts";
 
-const pages = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)].filter(
-  (page) => page.endsWith(".md") && existsSync(join(root, page)),
-);
+const pages = [
+  "README.md",
+  "CHANGELOG.md",
+  ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`),
+].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
 const { scripts } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 function project(page) {
@@ -42,6 +44,27 @@ function expectModule(code, options) {
   expect(stdout).toMatch(new RegExp(shown.map((line) => `^${line}$`).join("[^]*"), "m"));
 }
 
+/** A heading's anchor, as GitHub makes it. */
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\d _-]/gu, "")
+    .replaceAll(" ", "-");
+
+function leadsSomewhere(page, target) {
+  const [path, anchor] = target.split("#");
+  const file = path ? join(root, dirname(page), path) : join(root, page);
+  if (!existsSync(file)) return false;
+  if (anchor === undefined) return true;
+  const headings = readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm);
+  return Array.from(headings, ([, heading]) => anchorOf(heading)).includes(anchor);
+}
+
+test("the README lists every page of the manual", () => {
+  const readme = readFileSync(join(root, "README.md"), "utf8");
+  expect(pages.filter((page) => page.startsWith("docs/") && !readme.includes(`](${page})`))).toEqual([]);
+});
+
 describe.each(pages)("%s", (page) => {
   const text = readFileSync(join(root, page), "utf8");
   const options = project(page);
@@ -60,7 +83,7 @@ describe.each(pages)("%s", (page) => {
   });
 
   test("its links lead somewhere", () => {
-    const targets = Array.from(text.matchAll(/\]\((?![a-z]+:)([^)#]+)[^)]*\)/g), ([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+    const targets = Array.from(text.matchAll(/\]\((?![a-z]+:)([^)]+)\)/g), ([, target]) => target);
+    expect(targets.filter((target) => !leadsSomewhere(page, target))).toEqual([]);
   });
 });
