@@ -9,6 +9,7 @@
 #include "search/parameters.hpp"
 #include "search/prepare/classes.hpp"
 #include "search/prepare/compress.hpp"
+#include "search/prepare/decompose.hpp"
 #include "search/prepare/excerpts.hpp"
 #include "search/strategy/portfolio.hpp"
 
@@ -61,16 +62,18 @@ Task<> search_directly(const Sample& sample, const Score& score, const std::vect
   if (score.data_cost().matters()) co_await portfolio.visit_incumbents();
 }
 
+Task<> enter_if_right(Grammar grammar, const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime) {
+  const Scored scored = co_await score.of(grammar, runtime);
+  if (incumbents.has_place_for(scored.cost) && !co_await check(grammar, sample, runtime)) incumbents.enter({scored, std::move(grammar)});
+}
+
 // Searches a simpler sample, and enters those of its best grammars that agree with the real one.
 Task<> search_simpler(const Tokenised& simpler, const Sample& sample, const Score& score, Work deadline,
                       Incumbents& incumbents, Runtime& runtime) {
   Incumbents own(incumbents.margin(), nullptr);
   co_await search_directly(simpler.sample, score.of_other(simpler), {}, deadline, own, runtime);
   for (const Incumbent& incumbent : own.all() | std::views::take(param::simpler_results)) {
-    Grammar grammar = simpler.tokens.expanded(incumbent.grammar);
-    const Scored scored = co_await score.of(grammar, runtime);
-    if (incumbents.has_place_for(scored.cost) && !co_await check(grammar, sample, runtime))
-      incumbents.enter({scored, std::move(grammar)});
+    co_await enter_if_right(simpler.tokens.expanded(incumbent.grammar), sample, score, incumbents, runtime);
   }
 }
 
@@ -80,6 +83,9 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
                         Work deadline, Incumbents& incumbents, Runtime& runtime) {
   co_await enter_list(sample, score, incumbents, runtime);
   if (sample.accepted.empty()) co_return;
+  const int symbols = symbol_count(sample.accepted);
+  if (param::use_decomposition && has_examples(sample) && symbols >= param::least_symbols_to_decompose && symbols <= param::most_symbols_to_decompose)
+  { for (Grammar& grammar : co_await decomposed(sample, runtime)) co_await enter_if_right(std::move(grammar), sample, score, incumbents, runtime); }
   std::vector<Tokenised> simpler;
   if (param::use_excerpts && length(sample.accepted.front()) > param::longest_excerpt)
     simpler = excerpts_of(sample);

@@ -16,6 +16,8 @@ namespace covergram::param {
 STRATEGY(use_lexing);
 // Search first with one symbol for each class of symbols that replace each other.
 STRATEGY(use_classes);
+// Put a grammar together from the parts between brackets, where the examples are many symbols in all.
+STRATEGY(use_decomposition);
 // Search first on excerpts, where every word is long.
 STRATEGY(use_excerpts);
 // Try no rule that splits a pair of brackets, where the words are examples.
@@ -114,6 +116,10 @@ PARAMETER(double, new_pair_cost, 28, 0, 400);
 PARAMETER(double, new_repeat_cost, 32, 0, 400);
 // An example of a shape that has come before says that there are few other shapes, even somewhat longer ones.
 PARAMETER(double, repeat_bit_cost, 22, 0, 400);
+// Long examples show so much that their bits cost what chance says, whatever the alphabet: a list of this many
+// symbols in all.
+PARAMETER(double, full_bit_cost, 18, 0, 100);
+PARAMETER(double, symbols_for_full_cost, 200, 1, 1e5);
 // A language that has none of the symmetries of evaluate/symmetry.hpp.
 PARAMETER(int, irreversible_cost, 51, 0, 400);
 PARAMETER(int, ordered_cost, 48, 0, 400);
@@ -165,8 +171,8 @@ PARAMETER(int, most_symbols_to_lex, 1e5, 0, 1e7);
 PARAMETER(int, most_symbols_to_cluster, 100, 2, 1000);
 // Among fewer symbols, the search finds the examples' classes by itself.
 PARAMETER(int, least_symbols_to_cluster, 7, 2, 100);
-// A merge that costs up to so many bits is still made, since few examples show few pairs.
-PARAMETER(double, merge_allowance, 0, -100, 100);
+// A merge must save so many bits. Here it is only a hint, so any gain will do.
+PARAMETER(double, merge_bits, 0, -100, 100);
 // Excerpts are of up to this length, and from so many of the shortest words.
 PARAMETER(int, longest_excerpt, 16, 4, 31);
 PARAMETER(int, words_for_excerpts, 20, 2, 1000);
@@ -176,6 +182,25 @@ PARAMETER(double, complete_trial_share, 0.3, 0, 1);
 // Together they may use this share of the work, and so many grammars of each are tried on the real sample.
 PARAMETER(double, simpler_share, 0.5, 0, 1);
 PARAMETER(int, simpler_results, 6, 1, 24);
+
+// ---- Decomposition
+
+// With fewer symbols than this the search does better, and with more the merging takes too long.
+PARAMETER(int, least_symbols_to_decompose, 100, 0, 1e5);
+PARAMETER(int, most_symbols_to_decompose, 2e4, 0, 1e7);
+// A symbol joins its neighbour only if they have stood together so often.
+PARAMETER(int, uses_of_phrase, 3, 1, 100);
+// Classes must save so many bits. Both settings are tried, and the score chooses.
+PARAMETER(double, sure_class_bits, 12, -100, 100);
+PARAMETER(double, likely_class_bits, 4, -100, 100);
+// The bits that name an edge. So many multiples of this are tried, and the score chooses.
+PARAMETER(double, edge_bits, 0.75, 0, 100);
+PARAMETER(int, decompositions, 5, 1, 100);
+// Of what a merge saves in the states after the two, this share counts.
+PARAMETER(double, later_gain_share, 0.3, 0, 1);
+// Two states that one symbol leads to are likely the same. Others pay this much of an edge's bits.
+PARAMETER(double, same_way_in_bits, 1, 0, 100);
+PARAMETER(double, other_way_in_share, 1.33, 0, 100);
 
 // ---- Evaluation
 
@@ -269,6 +294,8 @@ PARAMETER(int, most_unverified, 256, 1, 1e5);
 // The neighbours of so many of the best grammars are tried, and verified for so long.
 PARAMETER(int, incumbents_visited, 3, 1, 24);
 PARAMETER(Work, work_on_neighbours, 1e6, 0, 1e9);
+// All those visits end after this work.
+PARAMETER(Work, work_on_visits, 1.5e7, 0, 1e9);
 // An excursion that has gained nothing by then rarely does.
 PARAMETER(Work, excursion_work, 1e6, 1e4, 1e9);
 // Repairs in a row that save nothing, before the next climb.
@@ -366,6 +393,9 @@ PARAMETER(int, likely_saving, 24, 0, 200);
 PARAMETER(double, likely_share, 0.143, 0, 1);
 // Any grammar is a rule smaller without some word, so a doubtful one must save more than a short rule.
 PARAMETER(int, doubtful_cost, 64, 0, 400);
+// The other words must be so many, and their grammar at most this share of their list.
+PARAMETER(int, least_words_for_doubt, 5, 2, 100);
+PARAMETER(double, pattern_share, 0.4, 0, 1);
 // The shortest words are often base cases, with rules of their own.
 PARAMETER(int, shortest_doubtful_cost, 48, 0, 400);
 

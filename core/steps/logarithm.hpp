@@ -17,6 +17,11 @@ inline double bits_of(double count) {
   return (exponent - 1) + (ratio * (2.88539 + (square * (0.9618 + (square * (0.5771 + (square * 0.45)))))));
 }
 
+// log₂ of the factorial, by Stirling's series.
+inline double factorial_bits(double count) {
+  return count < 2 ? 0 : ((count + 0.5) * bits_of(count)) - (1.442695 * count) + 1.325748 + (0.12 / count);
+}
+
 // Linear between the whole powers.
 inline double two_to_the(double power) {
   const double whole = std::floor(power);

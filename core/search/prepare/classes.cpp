@@ -10,11 +10,6 @@
 namespace covergram {
 namespace {
 
-// Stirling's series.
-double factorial_bits(double count) {
-  return count < 2 ? 0 : ((count + 0.5) * bits_of(count)) - (1.442695 * count) + 1.325748 + (0.12 / count);
-}
-
 // How often each class follows each other. Class 0 is the edge of a word.
 class Pairs {
  public:
@@ -105,36 +100,6 @@ class Pairs {
   double naming_ = 0;
 };
 
-Task<Words> cluster(const Sample& sample, Runtime& runtime) {
-  Pairs pairs(sample.accepted);
-  const auto count = [&] { return static_cast<int>(pairs.classes.size()); };
-  // Brackets replace each other only in pairs.
-  const auto is_free = [&](int own) {
-    return !sample.spelling.brackets.contains(pairs.classes[own].front());
-  };
-  for (int one = 1; one < count() && count() > param::most_symbols_to_cluster; ++one) {
-    for (int other = count() - 1; other > one; --other) {
-      if (pairs.have_same_neighbours(one, other)) pairs.merge(one, other);
-    }
-    runtime.spend(4 * count());
-  }
-  while (count() <= param::most_symbols_to_cluster) {
-    std::tuple<double, int, int> best{-param::merge_allowance, 0, 0};
-    for (int other = 2; other < count(); ++other) {
-      for (int one = 1; one < other && is_free(other); ++one) {
-        if (is_free(one)) best = std::max(best, {pairs.gain(one, other), one, other});
-      }
-    }
-    runtime.spend(count() * count() * count() / 2);
-    co_await runtime.checkpoint();
-    const auto [gain, kept, gone] = best;
-    if (kept == 0) break;
-    pairs.merge(kept, gone);
-  }
-  std::erase_if(pairs.classes, [](const Word& members) { return members.size() < 2; });
-  co_return std::move(pairs.classes);
-}
-
 // No rejected word may look like an accepted one, and up to the depth all that do must be accepted.
 std::optional<Tokenised> narrowed(const Sample& sample, const Words& classes, Runtime& runtime) {
   Tokenised result{Tokens(sample),
@@ -172,12 +137,42 @@ std::optional<Tokenised> narrowed(const Sample& sample, const Words& classes, Ru
 
 }  // namespace
 
+Task<Words> classes_in(const Words& words, WordView apart, double least_gain, Runtime& runtime) {
+  Pairs pairs(words);
+  const auto count = [&] { return static_cast<int>(pairs.classes.size()); };
+  const auto is_free = [&](int own) {
+    return !apart.contains(pairs.classes[own].front());
+  };
+  for (int one = 1; one < count() && count() > param::most_symbols_to_cluster; ++one) {
+    for (int other = count() - 1; other > one; --other) {
+      if (pairs.have_same_neighbours(one, other)) pairs.merge(one, other);
+    }
+    runtime.spend(4 * count());
+  }
+  while (count() <= param::most_symbols_to_cluster) {
+    std::tuple<double, int, int> best{least_gain, 0, 0};
+    for (int other = 2; other < count(); ++other) {
+      for (int one = 1; one < other && is_free(other); ++one) {
+        if (is_free(one)) best = std::max(best, {pairs.gain(one, other), one, other});
+      }
+    }
+    runtime.spend(count() * count() * count() / 2);
+    co_await runtime.checkpoint();
+    const auto [gain, kept, gone] = best;
+    if (kept == 0) break;
+    pairs.merge(kept, gone);
+  }
+  std::erase_if(pairs.classes, [](const Word& members) { return members.size() < 2; });
+  co_return std::move(pairs.classes);
+}
+
 double pair_bits(const Words& words) { return Pairs(words).bits(); }
 
 Task<std::optional<Tokenised>> by_classes(const Sample& sample, Runtime& runtime) {
   std::optional<Tokenised> result;
   Words allowed;
-  for (Word& members : co_await cluster(sample, runtime)) {
+  // Brackets replace each other only in pairs.
+  for (Word& members : co_await classes_in(sample.accepted, sample.spelling.brackets, param::merge_bits, runtime)) {
     allowed.push_back(std::move(members));
     if (auto tried = narrowed(sample, allowed, runtime)) {
       result = std::move(tried);

@@ -15,6 +15,9 @@ namespace covergram {
 // The bits that it takes to tell the words by which symbol follows which.
 double pair_bits(const Words& words);
 
+// The classes of two symbols or more. Those that are `apart` join none, and a merge must save so many bits.
+Task<Words> classes_in(const Words& words, WordView apart, double least_gain, Runtime& runtime);
+
 // Nothing, if there is no class that the rejected words and the depth allow.
 Task<std::optional<Tokenised>> by_classes(const Sample& sample, Runtime& runtime);
 

@@ -56,7 +56,14 @@ class Lexer {
   std::optional<Lexing> lex(Runtime& runtime) {
     if (!groups_.empty() && !shows_ranges()) return std::nullopt;
     Sample lexed{.spelling = {.brackets = sample_.spelling.brackets}};
-    for (const Cut& spans : examples_) lexed.accepted.push_back(image_of(spans));
+    lexed.spelling.spaces = sample_.spelling.spaces;
+    for (const Cut& spans : examples_) {
+      const Word& image = lexed.accepted.emplace_back(image_of(spans));
+      // Words are to the tokens what letters are to the symbols.
+      for (std::size_t at = 0; at < spans.size(); ++at) {
+        if (is_word(spans[at]) && !lexed.spelling.lower.contains(image[at])) lexed.spelling.lower += image[at];
+      }
+    }
     if (tokens_.empty()) return std::nullopt;
     const int cost = static_cast<int>(param::spelling_bit_cost * bits_) +
                      (param::token_cost * static_cast<int>(groups_.size()));

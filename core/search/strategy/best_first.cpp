@@ -131,7 +131,9 @@ Task<bool> BestFirst::visit_incumbent() {
              [&](const Draft& whole) { drafts.push_back(whole); });
   update_limits();
   std::vector<Candidate> complete;
+  const Work enough = runtime_.spent() + (param::work_on_visits / param::incumbents_visited);
   for (Draft& neighbour : drafts) {
+    if (runtime_.spent() > enough) break;
     runtime_.spend(20 * neighbour.size());
     prune(neighbour);
     if (!verifier_.costs().allows(neighbour) ||

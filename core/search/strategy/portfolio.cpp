@@ -52,7 +52,8 @@ Task<> Portfolio::run(Work deadline) {
 }
 
 Task<> Portfolio::visit_incumbents() {
-  for (int visits = 0; param::use_neighbours && visits < param::most_incumbents; ++visits) {
+  const Work deadline = runtime_.spent() + param::work_on_visits;
+  for (int visits = 0; param::use_neighbours && visits < param::most_incumbents && runtime_.spent() < deadline; ++visits) {
     if (!co_await search(kBroad).visit_incumbent()) break;
   }
 }
