@@ -116,10 +116,6 @@ PARAMETER(double, new_pair_cost, 28, 0, 400);
 PARAMETER(double, new_repeat_cost, 32, 0, 400);
 // An example of a shape that has come before says that there are few other shapes, even somewhat longer ones.
 PARAMETER(double, repeat_bit_cost, 22, 0, 400);
-// Long examples show so much that their bits cost what chance says, whatever the alphabet: a list of this many
-// symbols in all.
-PARAMETER(double, full_bit_cost, 18, 0, 100);
-PARAMETER(double, symbols_for_full_cost, 200, 1, 1e5);
 // A language that has none of the symmetries of evaluate/symmetry.hpp.
 PARAMETER(int, irreversible_cost, 51, 0, 400);
 PARAMETER(int, ordered_cost, 48, 0, 400);
@@ -191,8 +187,8 @@ PARAMETER(int, most_symbols_to_decompose, 2e4, 0, 1e7);
 // A symbol joins its neighbour only if they have stood together so often.
 PARAMETER(int, uses_of_phrase, 3, 1, 100);
 // Classes must save so many bits. Both settings are tried, and the score chooses.
-PARAMETER(double, sure_class_bits, 12, -100, 100);
-PARAMETER(double, likely_class_bits, 4, -100, 100);
+PARAMETER(double, sure_class_bits, 4, -100, 100);
+PARAMETER(double, likely_class_bits, -2, -100, 100);
 // The bits that name an edge. So many multiples of this are tried, and the score chooses.
 PARAMETER(double, edge_bits, 0.75, 0, 100);
 PARAMETER(int, decompositions, 5, 1, 100);

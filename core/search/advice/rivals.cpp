@@ -8,6 +8,7 @@
 #include "language/parser.hpp"
 #include "search/parameters.hpp"
 #include "steps/logarithm.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 namespace {
@@ -53,7 +54,7 @@ Task<std::vector<Rival>> find_rivals(const Incumbents& incumbents, const Sample&
     for (const Rival& rival : rivals)
       imbalance[rival.word] += co_await parser.read(rival.word, runtime) ? weight : -weight;
   }
-  std::ranges::stable_sort(rivals, {}, [&](const Rival& rival) { return std::abs(imbalance[rival.word]); });
+  sort_stably(rivals, {}, [&](const Rival& rival) { return std::abs(imbalance[rival.word]); });
   rivals.resize(std::min<std::size_t>(rivals.size(), param::most_rivals));
   co_return rivals;
 }

@@ -38,7 +38,6 @@ DataCost::DataCost(const Sample& sample, const Words& repeats) {
   const double chosen = std::min(1.0, param::telling_examples / examples);
   bit_cost_ = std::max(param::bit_cost,
                        2 * chosen * param::telling_bit_cost / (1 + bits_of(std::max(alphabet_size(), 2))));
-  if (alphabet_size() >= param::least_symbols_to_cluster) bit_cost_ = std::max(bit_cost_, param::full_bit_cost * std::min(1.0, symbol_count(sample.accepted) / param::symbols_for_full_cost));
   gap_cost_ = param::gap_cost + (param::gap_growth * bits_of(std::max(1.0, examples / 6)));
 }
 

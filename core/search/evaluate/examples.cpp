@@ -4,12 +4,13 @@
 #include <utility>
 
 #include "search/parameters.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 
 Examples::Examples(std::vector<Example> examples, Tolerance tolerance, Runtime& runtime)
     : examples_(std::move(examples)), parser_(runtime), most_contradicted_(tolerance.doubtful ? 1 : 0) {
-  std::ranges::sort(examples_, Shortlex{}, &Example::word);
+  sort_stably(examples_, Shortlex{}, &Example::word);
   for (const Example& example : examples_) {
     if (groups_.empty() || groups_.back().batch.size() == kLanes) groups_.emplace_back();
     Group& group = groups_.back();

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "search/draft/tidy.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 namespace {
@@ -86,7 +87,7 @@ void Frontier::push(Queue& queue, Entry entry) {
   std::ranges::push_heap(queue.heap, {}, &Entry::priority);
   if (std::ssize(queue.heap) < 2 * param::queue_length) return;
   // A falling order is a heap too.
-  std::ranges::stable_sort(queue.heap, std::greater{}, &Entry::priority);
+  sort_stably(queue.heap, std::greater{}, &Entry::priority);
   queue.floor = queue.heap[param::queue_length].priority;
   queue.heap.resize(param::queue_length);
 }

@@ -6,6 +6,7 @@
 
 #include "search/moves/chart.hpp"
 #include "search/parameters.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 namespace {
@@ -38,7 +39,7 @@ std::vector<std::pair<String, int>> ranked(const Endings& endings, Random& rando
   }
   auto result = std::move(counts).extract();
   random.shuffle(result);
-  std::ranges::stable_sort(result, std::greater{}, [](const auto& entry) {
+  sort_stably(result, std::greater{}, [](const auto& entry) {
     return std::pair(std::ranges::any_of(entry.first, is_variable), entry.second);
   });
   return result;

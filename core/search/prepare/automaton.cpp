@@ -6,6 +6,7 @@
 
 #include "grammar/hash.hpp"
 #include "search/evaluate/lexicon.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 namespace {
@@ -127,7 +128,7 @@ class Builder {
 }  // namespace
 
 Task<Grammar> automaton_grammar(Words words, AutomatonShape shape, Runtime& runtime) {
-  std::ranges::sort(words);
+  sort_stably(words);
   runtime.spend(60 * std::ssize(words));
   Builder builder(words, shape);
   co_return co_await builder.build(runtime);

@@ -6,6 +6,7 @@
 #include "grammar/hash.hpp"
 #include "grammar/pairs.hpp"
 #include "grammar/simplify.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 namespace {
@@ -36,7 +37,7 @@ Grammar share_subsets(Grammar grammar) {
       parts.insert(parts.end(), by_side[side].begin(),
                    by_side[side].begin() + std::min(std::ssize(by_side[side]), kMostTried));
     }
-    std::ranges::stable_sort(parts, std::greater{}, [&](Variable part) { return sides[part].size(); });
+    sort_stably(parts, std::greater{}, [&](Variable part) { return sides[part].size(); });
     std::vector<int> left = sides[head];
     for (const Variable part : parts) {
       if (sides[part].size() >= sides[head].size()) continue;

@@ -11,6 +11,7 @@
 #include "search/prepare/classes.hpp"
 #include "search/prepare/spans.hpp"
 #include "steps/logarithm.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 namespace {
@@ -172,7 +173,7 @@ class Lexer {
           surprise >= param::bits_for_part_of_range && part.find_first_not_of(seen) == Word::npos;
       members += style_.is_tight || is_part ? part : *range;
     }
-    std::ranges::sort(members);
+    sort_stably(members);
     members.erase(std::ranges::unique(members).begin(), members.end());
     std::erase_if(members, [&](Terminal terminal) { return style_.apart.contains(terminal); });
     return members;
@@ -280,7 +281,7 @@ std::vector<Lexing> lexings_of(const Sample& sample, Runtime& runtime) {
       if (shortest.find(shortest[at]) == at) try_style({Joining::nothing, false, {shortest[at]}});
     }
   }
-  std::ranges::stable_sort(lexings, {}, &Lexing::promise);
+  sort_stably(lexings, {}, &Lexing::promise);
   return lexings;
 }
 

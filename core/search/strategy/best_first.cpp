@@ -14,6 +14,7 @@
 #include "search/moves/shrink.hpp"
 #include "search/moves/specialise.hpp"
 #include "search/parameters.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 
@@ -145,7 +146,7 @@ Task<bool> BestFirst::visit_incumbent() {
       complete.push_back({neighbour, *evaluation, verifier_.costs().rank(neighbour)});
     co_await runtime_.checkpoint();
   }
-  std::ranges::stable_sort(complete, {}, &Candidate::estimate);
+  sort_stably(complete, {}, &Candidate::estimate);
   const Work deadline = runtime_.spent() + param::work_on_neighbours;
   for (auto candidate = complete.begin(); candidate != complete.end() && runtime_.spent() < deadline;
        ++candidate)
@@ -156,7 +157,7 @@ Task<bool> BestFirst::visit_incumbent() {
 void BestFirst::wait_for_verifying(const std::vector<Candidate>& complete) {
   if (complete.empty()) return;
   waiting_.insert(waiting_.begin(), complete.begin(), complete.end());
-  std::ranges::stable_sort(waiting_, std::greater{}, &Candidate::estimate);
+  sort_stably(waiting_, std::greater{}, &Candidate::estimate);
   if (std::ssize(waiting_) > param::most_unverified)
     waiting_.erase(waiting_.begin(), waiting_.end() - param::most_unverified);
 }
