@@ -96,7 +96,7 @@ Task<> Synthesis::drop_unproven(Findings& findings) {
 // Setting an ending other than `found` ends the run at the next pause.
 Task<> Synthesis::run() {
   Task<Findings> engine = options_.method == Method::ants ? run_ants() : run_search();
-  for (Work next_report = kWorkBetweenReports; !engine.step();) {
+  for (Work next_report = Runtime::kWorkPerStep; !engine.step();) {
     co_await Pause{};
     if (!options_.report || unchecked_.empty() || runtime_.spent() < next_report) continue;
     const Work before = checking_.spent();

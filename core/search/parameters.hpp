@@ -190,8 +190,8 @@ PARAMETER(int, uses_of_phrase, 3, 1, 100);
 PARAMETER(double, sure_class_bits, 4, -100, 100);
 PARAMETER(double, likely_class_bits, -2, -100, 100);
 // The bits that name an edge. So many multiples of this are tried, and the score chooses.
-PARAMETER(double, edge_bits, 0.75, 0, 100);
-PARAMETER(int, decompositions, 5, 1, 100);
+PARAMETER(double, edge_bits, 1.1, 0, 100);
+PARAMETER(int, decompositions, 6, 1, 100);
 // Of what a merge saves in the states after the two, this share counts.
 PARAMETER(double, later_gain_share, 0.3, 0, 1);
 // Two states that one symbol leads to are likely the same. Others pay this much of an edge's bits.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "search/parameters.hpp"
-#include "steps/sort.hpp"
 
 namespace covergram {
 
@@ -35,7 +34,7 @@ int Symmetries::cost(std::span<const WordView> words, const std::function<bool(c
   };
   Random random(1);
   const bool commutes =
-      is_kept_by([&] { sort_stably(image); }) && is_kept_by([&] { random.shuffle(image); });
+      is_kept_by([&] { std::ranges::sort(image); }) && is_kept_by([&] { random.shuffle(image); });
   const bool reverses = commutes || std::ranges::any_of(exchanges_, [&](const Word& pairs) {
                           return is_kept_by([&] {
                             std::ranges::reverse(image);

@@ -79,6 +79,7 @@ class Automaton {
   Task<> merge_states(Runtime& runtime) {
     std::vector<int> settled{0};
     Words ways_in(states.size());
+    std::vector<int> starts(states.size());  // For each settled state, the start that leads to it.
     for (;;) {
       Edge busiest{};
       int parent = 0;
@@ -97,6 +98,8 @@ class Automaton {
       };
       std::pair best{0.0, busiest.next};
       for (const int kept : std::span(settled).subspan(1)) {
+        // Two kinds of group hold the same sequences, or have nothing in common.
+        if (starts[kept] != (parent == 0 ? kept : starts[parent])) continue;
         const double gain = merge_with(kept) + (ways_in[kept].contains(busiest.symbol) ? param::same_way_in_bits : -param::other_way_in_share * edge_bits_);
         if (gain > best.first) best = {gain, kept};
         for (; !saved_.empty(); saved_.pop_back()) states[saved_.back().first] = std::move(saved_.back().second);
@@ -104,6 +107,7 @@ class Automaton {
       ways_in[best.second] += busiest.symbol;
       if (best.second == busiest.next) {
         settled.push_back(busiest.next);
+        starts[busiest.next] = parent == 0 ? busiest.next : starts[parent];
       } else {
         merge_with(best.second);
         saved_.clear();

@@ -173,7 +173,7 @@ class Lexer {
           surprise >= param::bits_for_part_of_range && part.find_first_not_of(seen) == Word::npos;
       members += style_.is_tight || is_part ? part : *range;
     }
-    sort_stably(members);
+    std::ranges::sort(members);
     members.erase(std::ranges::unique(members).begin(), members.end());
     std::erase_if(members, [&](Terminal terminal) { return style_.apart.contains(terminal); });
     return members;
