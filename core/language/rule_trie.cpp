@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "grammar/lengths.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram {
 namespace {
@@ -16,7 +17,7 @@ using Facts = std::vector<RuleTrie::VariableFacts>;
 using Flows = std::vector<std::pair<Variable, Variable>>;
 
 void spread(Flows& flows, Facts& facts, Lookahead RuleTrie::VariableFacts::* set) {
-  std::ranges::sort(flows);
+  sort_stably(flows);
   std::vector<Variable> changed(facts.size());
   std::iota(changed.begin(), changed.end(), 0);
   while (!changed.empty()) {
@@ -110,7 +111,7 @@ RuleTrie::RuleTrie(const Grammar& grammar) {
   for (const Rule& rule : grammar.rules) {
     if (shortest_word(rule.body, shortest) != kNever) rules.push_back(&rule);
   }
-  std::ranges::sort(rules, [](const Rule* left, const Rule* right) { return *left < *right; });
+  sort_stably(rules, [](const Rule* left, const Rule* right) { return *left < *right; });
   find_firsts(rules, variables);
   find_follows(rules, variables);
   nodes = lay_out(rules, static_cast<int>(variables.size()));

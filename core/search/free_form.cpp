@@ -62,9 +62,11 @@ Task<> search_directly(const Sample& sample, const Score& score, const std::vect
   if (score.data_cost().matters()) co_await portfolio.visit_incumbents();
 }
 
-Task<> enter_if_right(Grammar grammar, const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime) {
+Task<> enter_if_right(Grammar grammar, const Sample& sample, const Score& score, Incumbents& incumbents,
+                      Runtime& runtime) {
   const Scored scored = co_await score.of(grammar, runtime);
-  if (incumbents.has_place_for(scored.cost) && !co_await check(grammar, sample, runtime)) incumbents.enter({scored, std::move(grammar)});
+  if (incumbents.has_place_for(scored.cost) && !co_await check(grammar, sample, runtime))
+    incumbents.enter({scored, std::move(grammar)});
 }
 
 // Searches a simpler sample, and enters those of its best grammars that agree with the real one.
@@ -84,8 +86,11 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
   co_await enter_list(sample, score, incumbents, runtime);
   if (sample.accepted.empty()) co_return;
   const int symbols = symbol_count(sample.accepted);
-  if (param::use_decomposition && has_examples(sample) && symbols >= param::least_symbols_to_decompose && symbols <= param::most_symbols_to_decompose)
-  { for (Grammar& grammar : co_await decomposed(sample, runtime)) co_await enter_if_right(std::move(grammar), sample, score, incumbents, runtime); }
+  if (param::use_decomposition && has_examples(sample) && symbols >= param::least_symbols_to_decompose &&
+      symbols <= param::most_symbols_to_decompose) {
+    for (Grammar& grammar : co_await decomposed(sample, runtime))
+      co_await enter_if_right(std::move(grammar), sample, score, incumbents, runtime);
+  }
   std::vector<Tokenised> simpler;
   if (param::use_excerpts && length(sample.accepted.front()) > param::longest_excerpt)
     simpler = excerpts_of(sample);

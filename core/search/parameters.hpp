@@ -341,8 +341,8 @@ PARAMETER(double, patience_for_examples, 1500, 0, 1e6);
 // To that it adds this share of the work that the last improvement took, and it never waits longer than this.
 PARAMETER(double, patience_factor, 1, 0, 100);
 PARAMETER(double, most_patience, 7e7, 0, 1e10);
-// A cover with more words than this for each of its symbols is no accident, and more search could only tidy it.
-// Its patience falls in proportion, down to this share.
+// A cover with more words than this for each of its symbols is no accident, and more search could only tidy
+// it. Its patience falls in proportion, down to this share.
 PARAMETER(double, words_per_symbol_if_sure, 6, 0.1, 1e5);
 PARAMETER(double, least_patience_share, 0.3, 0, 1);
 // With the broad search exhausted, the others get this share of that patience.

@@ -1,8 +1,8 @@
 // Searches for a small grammar that agrees with a sample.
 //
 // It grows *drafts*, grammars that generate no rejected word, one rule at a time toward the shortest word
-// that they lack, and shrinks those that lack none. The folders build on each other in this order: prepare, draft,
-// evaluate, moves, strategy, advice. docs/algorithms.md follows one sample through them.
+// that they lack, and shrinks those that lack none. The folders build on each other in this order: prepare,
+// draft, evaluate, moves, strategy, advice. docs/algorithms.md follows one sample through them.
 #pragma once
 
 #include <functional>

@@ -20,9 +20,11 @@ bool is_likely(const Incumbent& amended, const Incumbent& best) {
 
 // Any list is shorter without one of its words. A word is in doubt only if the others have a pattern.
 bool is_doubtful(const Word& word, const Incumbent& amended, const Incumbent& best, const Sample& sample) {
-  const int others = static_cast<int>(sample.accepted.size()) + symbol_count(sample.accepted) - 1 - length(word);
+  const int others =
+      static_cast<int>(sample.accepted.size()) + symbol_count(sample.accepted) - 1 - length(word);
   return amended.cost <= best.cost && amended.legibility_cost < best.legibility_cost &&
-         std::ssize(sample.accepted) >= param::least_words_for_doubt && size(amended.grammar) <= param::pattern_share * others;
+         std::ssize(sample.accepted) >= param::least_words_for_doubt &&
+         size(amended.grammar) <= param::pattern_share * others;
 }
 
 }  // namespace
@@ -55,7 +57,8 @@ Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& bes
       slips.forgotten.push_back(word);
     }
   }
-  slips.likely = slips.doubtful ? is_doubtful(*slips.doubtful, amended, best, sample) : is_likely(amended, best);
+  slips.likely =
+      slips.doubtful ? is_doubtful(*slips.doubtful, amended, best, sample) : is_likely(amended, best);
   const bool saves = best.legibility_cost - amended.legibility_cost >= kUnit * std::ssize(amended.slips);
   if (slips.doubtful ? !slips.likely : slips.forgotten.empty() || !saves) co_return std::nullopt;
   co_return slips;

@@ -140,9 +140,7 @@ std::optional<Tokenised> narrowed(const Sample& sample, const Words& classes, Ru
 Task<Words> classes_in(const Words& words, WordView apart, double least_gain, Runtime& runtime) {
   Pairs pairs(words);
   const auto count = [&] { return static_cast<int>(pairs.classes.size()); };
-  const auto is_free = [&](int own) {
-    return !apart.contains(pairs.classes[own].front());
-  };
+  const auto is_free = [&](int own) { return !apart.contains(pairs.classes[own].front()); };
   for (int one = 1; one < count() && count() > param::most_symbols_to_cluster; ++one) {
     for (int other = count() - 1; other > one; --other) {
       if (pairs.have_same_neighbours(one, other)) pairs.merge(one, other);
@@ -172,7 +170,8 @@ Task<std::optional<Tokenised>> by_classes(const Sample& sample, Runtime& runtime
   std::optional<Tokenised> result;
   Words allowed;
   // Brackets replace each other only in pairs.
-  for (Word& members : co_await classes_in(sample.accepted, sample.spelling.brackets, param::merge_bits, runtime)) {
+  for (Word& members :
+       co_await classes_in(sample.accepted, sample.spelling.brackets, param::merge_bits, runtime)) {
     allowed.push_back(std::move(members));
     if (auto tried = narrowed(sample, allowed, runtime)) {
       result = std::move(tried);

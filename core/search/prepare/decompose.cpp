@@ -36,7 +36,8 @@ Parts cut_at_brackets(const Sample& sample, const std::vector<Brackets>& pairs) 
       if (const auto pair = std::ranges::find(pairs, terminal, &Brackets::open); pair != pairs.end()) {
         const auto before = open.back().find_last_not_of(sample.spelling.spaces);
         const bool follows_word = sample.spelling.lower.contains(open.back()[before]);
-        const auto group = static_cast<Terminal>(kWhole + 1 + (2 * (pair - pairs.begin())) + (follows_word ? 1 : 0));
+        const auto group =
+            static_cast<Terminal>(kWhole + 1 + (2 * (pair - pairs.begin())) + (follows_word ? 1 : 0));
         open.back() += group;
         open.emplace_back(1, group);
       } else if (open.size() > 1 && pairs[(open.back().front() - kWhole - 1) / 2].close == terminal) {
@@ -85,7 +86,8 @@ class Automaton {
       int parent = 0;
       for (const int state : settled) {
         for (const Edge& edge : states[state]) {
-          if (edge.symbol == kEnd || edge.count <= busiest.count || std::ranges::contains(settled, edge.next)) continue;
+          if (edge.symbol == kEnd || edge.count <= busiest.count || std::ranges::contains(settled, edge.next))
+            continue;
           busiest = edge;
           parent = state;
         }
@@ -100,9 +102,12 @@ class Automaton {
       for (const int kept : std::span(settled).subspan(1)) {
         // Two kinds of group hold the same sequences, or have nothing in common.
         if (starts[kept] != (parent == 0 ? kept : starts[parent])) continue;
-        const double gain = merge_with(kept) + (ways_in[kept].contains(busiest.symbol) ? param::same_way_in_bits : -param::other_way_in_share * edge_bits_);
+        const double gain = merge_with(kept) + (ways_in[kept].contains(busiest.symbol)
+                                                    ? param::same_way_in_bits
+                                                    : -param::other_way_in_share * edge_bits_);
         if (gain > best.first) best = {gain, kept};
-        for (; !saved_.empty(); saved_.pop_back()) states[saved_.back().first] = std::move(saved_.back().second);
+        for (; !saved_.empty(); saved_.pop_back())
+          states[saved_.back().first] = std::move(saved_.back().second);
       }
       ways_in[best.second] += busiest.symbol;
       if (best.second == busiest.next) {
@@ -171,7 +176,9 @@ Grammar grammar_of(const Automaton& automaton, const Words& classes, const std::
   const auto& states = automaton.states;
   const auto first_class = static_cast<Variable>(states.size());
   const Variable first_group = first_class + static_cast<Variable>(classes.size());
-  const auto plain = [&](Terminal symbol) { return symbol < kWhole ? Symbol{symbol} : symbol_of(first_group + symbol - kWhole); };
+  const auto plain = [&](Terminal symbol) {
+    return symbol < kWhole ? Symbol{symbol} : symbol_of(first_group + symbol - kWhole);
+  };
   Grammar grammar;
   // There are no empty rules, so a rule that leads to a final state is there without that state too.
   const auto add = [&](Variable head, Body body, int next, const Body& after) {
@@ -193,8 +200,13 @@ Grammar grammar_of(const Automaton& automaton, const Words& classes, const std::
   }
   for (Variable state = 1; state < first_class; ++state) {
     for (const auto& [symbol, count, next] : states[state]) {
-      const auto own = std::ranges::find(classes, symbol, [](const Word& members) { return members.front(); });
-      if (symbol != kEnd) add(state, {own == classes.end() ? plain(symbol) : symbol_of(first_class + static_cast<Variable>(own - classes.begin()))}, next, {});
+      const auto own =
+          std::ranges::find(classes, symbol, [](const Word& members) { return members.front(); });
+      if (symbol != kEnd)
+        add(state,
+            {own == classes.end() ? plain(symbol)
+                                  : symbol_of(first_class + static_cast<Variable>(own - classes.begin()))},
+            next, {});
     }
   }
   for (Variable head = first_class; const Word& members : classes) {
@@ -205,15 +217,19 @@ Grammar grammar_of(const Automaton& automaton, const Words& classes, const std::
 }
 
 // Adds a grammar for each boldness, with the classes that save so many bits.
-Task<> decompose(const Tokenised& words, double class_bits, std::vector<Grammar>& grammars, Runtime& runtime) {
+Task<> decompose(const Tokenised& words, double class_bits, std::vector<Grammar>& grammars,
+                 Runtime& runtime) {
   const Sample& sample = words.sample;
   std::vector<Brackets> pairs = find_brackets(sample.accepted, sample.spelling);
-  std::erase_if(pairs, [&](Brackets pair) { return !sample.spelling.brackets.contains(static_cast<Terminal>(pair.open)); });
+  std::erase_if(pairs, [&](Brackets pair) {
+    return !sample.spelling.brackets.contains(static_cast<Terminal>(pair.open));
+  });
   auto [sequences, owners] = cut_at_brackets(sample, pairs);
   const Words classes = co_await classes_in(sequences, {}, class_bits, runtime);
   for (Word& sequence : sequences) {
     for (const Word& members : classes)
-      std::ranges::replace_if(sequence, [&](Terminal symbol) { return members.contains(symbol); }, members.front());
+      std::ranges::replace_if(
+          sequence, [&](Terminal symbol) { return members.contains(symbol); }, members.front());
   }
   for (int boldness = 1; boldness <= param::decompositions; ++boldness) {
     Automaton automaton(boldness * param::edge_bits);
@@ -231,7 +247,8 @@ Task<> decompose(const Tokenised& words, double class_bits, std::vector<Grammar>
 Task<std::vector<Grammar>> decomposed(const Sample& sample, Runtime& runtime) {
   std::vector<Grammar> grammars;
   for (const Tokenised& words : {Tokenised{Tokens(sample), sample}, in_phrases(sample, runtime)}) {
-    for (const double class_bits : {param::sure_class_bits, param::likely_class_bits}) co_await decompose(words, class_bits, grammars, runtime);
+    for (const double class_bits : {param::sure_class_bits, param::likely_class_bits})
+      co_await decompose(words, class_bits, grammars, runtime);
   }
   co_return grammars;
 }

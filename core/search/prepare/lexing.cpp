@@ -62,7 +62,8 @@ class Lexer {
       const Word& image = lexed.accepted.emplace_back(image_of(spans));
       // Words are to the tokens what letters are to the symbols.
       for (std::size_t at = 0; at < spans.size(); ++at) {
-        if (is_word(spans[at]) && !lexed.spelling.lower.contains(image[at])) lexed.spelling.lower += image[at];
+        if (is_word(spans[at]) && !lexed.spelling.lower.contains(image[at]))
+          lexed.spelling.lower += image[at];
       }
     }
     if (tokens_.empty()) return std::nullopt;

@@ -8,7 +8,8 @@
 namespace covergram {
 namespace {
 
-// The longest phrase that holds every use of some symbol, and whose uses never overlap. Empty if there is none.
+// The longest phrase that holds every use of some symbol, and whose uses never overlap. Empty if there is
+// none.
 Word next_phrase(const Sample& sample) {
   struct Uses {
     Word before;
@@ -23,11 +24,16 @@ Word next_phrase(const Sample& sample) {
       uses[closed[at]].after += closed[at + 1];
     }
   }
-  const auto only = [&](const Word& sides) { return sides.find_first_not_of(sides[0]) == Word::npos && !apart.contains(sides[0]) ? sides.substr(0, 1) : Word(); };
+  const auto only = [&](const Word& sides) {
+    return sides.find_first_not_of(sides[0]) == Word::npos && !apart.contains(sides[0]) ? sides.substr(0, 1)
+                                                                                        : Word();
+  };
   Word longest;
   for (const auto& [symbol, own] : uses) {
     const Word phrase = only(own.before) + symbol + only(own.after);
-    if (apart.contains(symbol) || length(own.before) < param::uses_of_phrase || phrase.size() <= std::max<std::size_t>(longest.size(), 1)) continue;
+    if (apart.contains(symbol) || length(own.before) < param::uses_of_phrase ||
+        phrase.size() <= std::max<std::size_t>(longest.size(), 1))
+      continue;
     const auto has_chain = [&](const Word& word) { return word.contains(phrase + phrase.substr(1)); };
     if (std::ranges::none_of(sample.accepted, has_chain)) longest = phrase;
   }
@@ -41,9 +47,11 @@ Tokenised in_phrases(const Sample& sample, Runtime& runtime) {
   for (Word phrase = next_phrase(result.sample); !phrase.empty(); phrase = next_phrase(result.sample)) {
     const Terminal token = result.tokens.any_of({phrase});
     for (Word& word : result.sample.accepted) {
-      for (auto at = word.find(phrase); at != Word::npos; at = word.find(phrase, at + 1)) word.replace(at, phrase.size(), 1, token);
+      for (auto at = word.find(phrase); at != Word::npos; at = word.find(phrase, at + 1))
+        word.replace(at, phrase.size(), 1, token);
     }
-    if (phrase.find_first_of(result.sample.spelling.lower) != Word::npos) result.sample.spelling.lower += token;
+    if (phrase.find_first_of(result.sample.spelling.lower) != Word::npos)
+      result.sample.spelling.lower += token;
     runtime.spend(30 * symbol_count(sample.accepted));
   }
   result.put_in_order();

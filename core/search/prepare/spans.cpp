@@ -17,7 +17,9 @@ Cutter::Cutter(const Sample& sample, Joining joining) : spelling_(sample.spellin
   for (const Word& word : sample.accepted) {
     const std::vector<Span> spans = cut(word);
     for (std::size_t at = 0; at < spans.size(); ++at) {
-      if (spans[at].kind != SpanKind::fixed || is_space(spans[at]) || spelling_.brackets.contains(spans[at].text[0])) continue;
+      if (spans[at].kind != SpanKind::fixed || is_space(spans[at]) ||
+          spelling_.brackets.contains(spans[at].text[0]))
+        continue;
       auto& [before, after] = always.try_emplace(spans[at].text, true, true).first->second;
       before &= at > 0 && is_space(spans[at - 1]);
       after &= at + 1 < spans.size() && is_space(spans[at + 1]);

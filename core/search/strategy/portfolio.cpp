@@ -24,8 +24,11 @@ std::vector<int> depths_to_assume(const Sample& sample) {
 
 Work patience(int rank, const Sample& sample) {
   const double symbols = std::min(rank, Draft::kMaxSize);
-  const double doubt = param::words_per_symbol_if_sure * symbols / static_cast<double>(sample.accepted.size());
-  const double each = has_examples(sample) ? param::patience_for_examples : param::patience * std::clamp(doubt, param::least_patience_share, 1.0);
+  const double doubt =
+      param::words_per_symbol_if_sure * symbols / static_cast<double>(sample.accepted.size());
+  const double each = has_examples(sample)
+                          ? param::patience_for_examples
+                          : param::patience * std::clamp(doubt, param::least_patience_share, 1.0);
   return static_cast<Work>(each * symbols * symbols * symbols);
 }
 
@@ -53,7 +56,8 @@ Task<> Portfolio::run(Work deadline) {
 
 Task<> Portfolio::visit_incumbents() {
   const Work deadline = runtime_.spent() + param::work_on_visits;
-  for (int visits = 0; param::use_neighbours && visits < param::most_incumbents && runtime_.spent() < deadline; ++visits) {
+  for (int visits = 0;
+       param::use_neighbours && visits < param::most_incumbents && runtime_.spent() < deadline; ++visits) {
     if (!co_await search(kBroad).visit_incumbent()) break;
   }
 }
@@ -112,9 +116,11 @@ Portfolio::Kind Portfolio::next_member() const {
 bool Portfolio::has_settled(double effort) const {
   const Words& accepted = verifier_.sample().accepted;
   if (accepted.empty() || length(accepted.front()) > kLongestSearched) return true;
-  const double wait = static_cast<double>(patience(verifier_.best_rank() + verifier_.leeway(), verifier_.sample())) *
-                      (members_[kBroad].exhausted ? param::patience_if_exhausted : 1);
-  const double longest = std::min(wait + (param::patience_factor * static_cast<double>(spent_to_improve_)), param::most_patience);
+  const double wait =
+      static_cast<double>(patience(verifier_.best_rank() + verifier_.leeway(), verifier_.sample())) *
+      (members_[kBroad].exhausted ? param::patience_if_exhausted : 1);
+  const double longest = std::min(wait + (param::patience_factor * static_cast<double>(spent_to_improve_)),
+                                  param::most_patience);
   return static_cast<double>(spent_ - spent_to_improve_) > effort * longest;
 }
 
