@@ -26,6 +26,8 @@ struct Prompt {
   friend bool operator==(const Prompt&, const Prompt&) = default;
 };
 
+class LA;
+
 class Learner {
  public:
   virtual ~Learner() = default;
@@ -48,6 +50,9 @@ class Learner {
 
   // Some learners only strike out rules for long stretches. This number stays the same during each stretch.
   [[nodiscard]] virtual std::optional<int> narrowing_phase() const { return std::nullopt; }
+
+  // In place of dynamic_cast: the module carries no run-time types.
+  [[nodiscard]] virtual const LA* as_la() const { return nullptr; }
 };
 
 }  // namespace covergram::query

@@ -119,6 +119,8 @@ Task<std::optional<query::Contradiction>> Lesson::take(query::Answer& answer, Ru
 
 Task<> Lesson::advance(bool needless, Runtime& runtime) {
   runtime.random = Random(scramble(options_.seed) + heard());
+  // Some budgets are checked where a step ends, so the steps must not depend on the work done before.
+  runtime.end_step();
   interrupted_ = true;
   place_ = {.prompt = co_await learner_->advance(transcript_, runtime), .needless = needless};
   interrupted_ = false;

@@ -66,7 +66,7 @@ test("a wrong answer is corrected in the transcript, and the right grammar follo
   const slip = await chip.textContent();
   await chip.click();
   await nextQuestion(page, 3);
-  expect(await shownWords(page, slip.length)).toContain(slip);
+  await expect(answers(page).first()).toContainText(`${slip} belongs`);
   await expect(page.locator(".rule.marked").first()).toBeVisible();
 
   await button(page, "Flip answer 3").click();

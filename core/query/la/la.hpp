@@ -59,6 +59,7 @@ class LA final : public Learner {
   [[nodiscard]] std::optional<int> narrowing_phase() const override {
     return candidates_.standing() + struck_;
   }
+  [[nodiscard]] const LA* as_la() const override { return this; }
 
   [[nodiscard]] const Candidates& candidates() const { return candidates_; }
   [[nodiscard]] const std::vector<LaEvent>& events() const { return events_; }

@@ -5,7 +5,7 @@
 namespace covergram::query {
 
 std::optional<LaReport> report_on(const Learner& learner, LaRequest request) {
-  const auto* la = dynamic_cast<const LA*>(&learner);
+  const LA* la = learner.as_la();
   if (la == nullptr) return std::nullopt;
   const auto& events = la->events();
   const int count = static_cast<int>(events.size());
