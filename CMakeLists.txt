@@ -10,7 +10,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A seed must give the same grammar everywhere, so no build may fuse floating-point operations.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions -fno-threadsafe-statics)
+  add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions -fno-rtti
+    -fno-threadsafe-statics)
 else()
   # Assertions are on wherever tests run, and off in the released module.
   add_compile_options(-UNDEBUG)
@@ -32,13 +33,14 @@ if(EMSCRIPTEN)
   # The page carries every byte of the module, so most of it is made as small as can be.
   target_compile_options(core PRIVATE -Oz -flto)
   # The files in which a run spends its time need their small functions inlined,
-  file(GLOB hot_sources CONFIGURE_DEPENDS core/search/evaluate/*.cpp core/search/draft/*.cpp)
-  set_source_files_properties(${hot_sources} core/search/moves/edit.cpp core/language/parser.cpp
-    core/language/word_sets.cpp core/query/la/chart.cpp PROPERTIES COMPILE_OPTIONS -Os)
-  # and the search's inner loops need more than that.
+  set(hot_sources search/evaluate/evaluator search/evaluate/examples search/evaluate/adjacency
+    search/evaluate/symmetry search/draft/draft search/draft/plausibility search/draft/tidy search/moves/edit
+    search/moves/chart search/moves/speller language/parser language/word_sets query/la/chart)
+  list(TRANSFORM hot_sources REPLACE ".+" "core/\\0.cpp")
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
+  # and the search's parser needs more than that.
   set_source_files_properties(core/search/evaluate/slice.cpp core/search/evaluate/batch.cpp
-    core/search/moves/chart.cpp core/search/moves/speller.cpp PROPERTIES COMPILE_OPTIONS -O2
-    SKIP_PRECOMPILE_HEADERS ON)
+    PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(wasm)
 else()
   enable_testing()

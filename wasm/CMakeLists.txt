@@ -6,12 +6,14 @@ file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
 
 add_executable(module programs/module.cpp ${binding_sources})
 target_link_libraries(module PRIVATE core embind)
+target_compile_definitions(module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # Conversions are many and cold, and the page carries every byte of them.
 target_compile_options(module PRIVATE -Oz -flto)
 # Linking without -flto still optimises our files together, but spares building the system's libraries anew.
 target_link_options(module PRIVATE
-  -Os -msimd128 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sSINGLE_FILE -sDYNAMIC_EXECUTION=0
-  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sINCOMING_MODULE_JS_API=wasmBinary,onAbort -sTEXTDECODER=2)
+  -Os -msimd128 -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sSINGLE_FILE -sDYNAMIC_EXECUTION=0
+  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sINCOMING_MODULE_JS_API=wasmBinary,onAbort -sTEXTDECODER=2
+  -sBINARYEN_EXTRA_PASSES=-Oz)
 set_target_properties(module PROPERTIES
   OUTPUT_NAME core SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -20,7 +22,7 @@ add_executable(describe programs/describe.cpp ${binding_sources})
 target_include_directories(describe PRIVATE ../core)
 target_include_directories(describe SYSTEM PRIVATE ${UNORDERED_DENSE_INCLUDE} ${BOOST_INCLUDE})
 target_compile_definitions(describe PRIVATE COVERGRAM_DESCRIBE)
-target_compile_options(describe PRIVATE -O0 -Wno-unneeded-internal-declaration)
+target_compile_options(describe PRIVATE -O0 -frtti -Wno-unneeded-internal-declaration)
 target_link_options(describe PRIVATE -O0 -sENVIRONMENT=node -sSINGLE_FILE)
 set_target_properties(describe PROPERTIES SUFFIX .cjs)
 add_custom_command(TARGET describe POST_BUILD

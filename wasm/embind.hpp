@@ -4,7 +4,6 @@
 #include <emscripten/bind.h>
 
 #include <memory>
-#include <optional>
 #include <tuple>
 #include <type_traits>
 
@@ -17,14 +16,31 @@ namespace covergram::bind {
 
 // A Task in the hands of JavaScript, which steps it, takes its result and deletes it.
 struct Job {
-  Runtime runtime;
-  std::optional<Task<val>> task;
+  virtual ~Job() = default;
+  virtual bool step() = 0;
+  virtual val result() = 0;
 };
 
 namespace detail {
 
 template <class>
 using Value = const val&;
+
+// It keeps the copies of the arguments, to which the task refers.
+template <auto f, class... Arguments>
+class JobOf final : public Job {
+ public:
+  explicit JobOf(Value<Arguments>... values) : arguments_(from_js<Arguments>(values)...) {}
+
+  bool step() override { return task_.step(); }
+  val result() override { return to_js(task_.finish()); }
+
+ private:
+  std::tuple<Arguments...> arguments_;
+  Runtime runtime_;
+  std::invoke_result_t<decltype(f), Arguments&..., Runtime&> task_ =
+      std::apply([this](Arguments&... arguments) { return f(arguments..., runtime_); }, arguments_);
+};
 
 template <auto f, class Signature = decltype(f)>
 struct Caller;
@@ -42,17 +58,9 @@ struct Caller<f, Result (*)(Parameters...)> {
     }
   }
 
-  // The job keeps the copies of its arguments.
-  template <class... Arguments>
-  static Task<val> run(Runtime& runtime, Arguments... arguments) {
-    co_return to_js(co_await f(arguments..., runtime));
-  }
-
   template <class... Arguments>
   static std::unique_ptr<Job> start(Value<Arguments>... values) {
-    auto job = std::make_unique<Job>();
-    job->task = run(job->runtime, from_js<Arguments>(values)...);
-    return job;
+    return std::make_unique<JobOf<f, Arguments...>>(values...);
   }
 
   template <std::size_t... indices>

@@ -1,7 +1,7 @@
 // A stable sort that is compiled once.
 //
 // The standard sorts add 3 to 6 KB to the page for each type of item and each order. They are kept for
-// integers, for words in shortlex order, and for inner loops.
+// integers and terminals, for words in shortlex order, and for inner loops.
 #pragma once
 
 #include <functional>

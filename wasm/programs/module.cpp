@@ -4,10 +4,7 @@
 namespace covergram::bind {
 
 BINDINGS(job) {
-  emscripten::class_<Job>("Job")
-      .function(
-          "step", +[](Job& job) { return job.task->step(); })
-      .function("result", +[](Job& job) { return job.task->finish(); });
+  emscripten::class_<Job>("Job").function("step", &Job::step).function("result", &Job::result);
 }
 
 }  // namespace covergram::bind
