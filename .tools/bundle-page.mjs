@@ -3,34 +3,25 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
 import { notePackages, noticesComment } from "./notices.mjs";
-import { packedCore } from "./packed-core.mjs";
+import { packedWorker } from "./packed-worker.mjs";
 import { root } from "./shell.mjs";
 
-/** @type {import("vite").Rolldown.RolldownOptions} */
-const smallest = {
-  // No module is imported for its effects. Otherwise one helper of a reader brings in the readers' libraries.
-  treeshake: { moduleSideEffects: false },
-  // The licences follow the script, once and in full.
-  output: { format: "iife", minify: true, comments: false },
-};
-
 /**
- * A classic script with its worker, WebAssembly and styles inside: unlike a module, it also runs from
- * a file on disk, from another origin and in a sandboxed frame.
+ * Unlike a module, a classic script also runs from a file on disk, from another origin and in a sandboxed frame.
  * @param {string} entry
+ * @param {import("vite").Plugin} plugin
  * @returns {Promise<string>}
  */
-async function classicScript(entry) {
+async function classicScript(entry, plugin) {
   const built = await build({
     root,
     logLevel: "warn",
-    plugins: [notePackages()],
+    plugins: [plugin, notePackages()],
     // Children as arguments are shorter than children as a property.
     oxc: {
       jsx: { runtime: "classic", pragma: "jsxElement", pragmaFrag: "JsxFragment" },
       jsxInject: 'import { h as jsxElement, Fragment as JsxFragment } from "preact"',
     },
-    worker: { format: "iife", plugins: () => [packedCore(), notePackages()], rolldownOptions: smallest },
     build: {
       write: false,
       // The first releases with Intl.Segmenter, and with light-dark(), which would otherwise be rewritten at a cost.
@@ -38,14 +29,27 @@ async function classicScript(entry) {
       rolldownOptions: {
         input: entry,
         checks: { bundlerTimings: false },
-        ...smallest,
+        // No module is imported for its effects. Otherwise one helper of a reader brings in the readers' libraries.
+        treeshake: { moduleSideEffects: false },
+        // The licences follow the script, once and in full.
+        output: { format: "iife", minify: true, comments: false },
       },
       modulePreload: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
     },
   });
   if (!("output" in built)) throw new Error(`${entry} did not build into one script.`);
-  return inAscii(built.output[0].code + noticesComment());
+  return built.output[0].code;
+}
+
+/**
+ * A script with its worker, WebAssembly, styles and licences inside.
+ * @param {string} entry
+ * @returns {Promise<string>}
+ */
+async function wholeScript(entry) {
+  const script = await classicScript(entry, packedWorker(classicScript));
+  return inAscii(script + noticesComment());
 }
 
 /**
@@ -69,7 +73,7 @@ function emit(name, text) {
 /** @returns {Promise<void>} */
 export async function page() {
   // First, because whichever of the two runs first sets NODE_ENV, and `runnerImport` sets it to development.
-  const script = await classicScript("web/page/main.ts");
+  const script = await wholeScript("web/page/main.ts");
   /** @type {{module: typeof import("../web/page/document.ts")}} */
   const { module } = await runnerImport(join(root, "web/page/document.ts"));
   emit("index.html", module.pageDocument(script));
@@ -77,6 +81,6 @@ export async function page() {
 
 /** @returns {Promise<void>} */
 export async function element() {
-  emit("covergram-element.js", await classicScript("web/element/main.ts"));
+  emit("covergram-element.js", await wholeScript("web/element/main.ts"));
   emit("course.html", readFileSync(join(root, "web/element/course.html"), "utf8"));
 }

@@ -5,7 +5,7 @@
 import { CovergramError } from "../formats/errors.ts";
 import type { CallName, Input, Output, Progress } from "./calls.ts";
 import type { Reply } from "./main.ts";
-import { Thread } from "./thread.ts";
+import { startWorker, Thread } from "./thread.ts";
 
 /** About what starting a worker costs. */
 const PATIENCE_MS = 60;
@@ -51,9 +51,9 @@ export class Pool {
       }
     };
     const reply = await attempt(await this.#acquire(name))
-      .catch(() => {
+      .catch(async () => {
         signal.throwIfAborted();
-        return attempt(new Thread());
+        return attempt(new Thread(await startWorker()));
       })
       .finally(() => {
         settled = true;
@@ -86,7 +86,7 @@ export class Pool {
       }
       if (this.#waiting[0] !== first) continue;
       try {
-        this.#newest = new Thread();
+        this.#newest = new Thread(await startWorker());
         this.#release(this.#newest);
       } catch (refusal) {
         this.#waiting.shift()?.(Promise.reject(refusal));

@@ -1,11 +1,13 @@
 // One worker, as the main thread sees it: a call to it always ends, even if the worker dies or hangs.
 //
-// It is a classic worker made from a blob, the one kind that starts from a file on disk, in a
-// sandboxed frame and from a script of another origin.
-import { proxy, wrap } from "comlink";
+// It is a classic worker made from a blob, the one kind that starts from a file on disk, in a sandboxed
+// frame and from a script of another origin. It cannot unpack its own script, because running that would
+// take more than a page's Content-Security-Policy should have to allow.
+import { proxy, type Remote, wrap } from "comlink";
+import { XzReadableStream } from "xz-decompress";
 import type { CallName } from "./calls.ts";
 import type { Reply, Service } from "./main.ts";
-import CoreWorker from "./main.ts?worker&inline";
+import { script, wasm } from "./main.ts?packed";
 
 /** How long an aborted call may take to notice, before its worker is ended. */
 const GRACE_MS = 600;
@@ -13,15 +15,37 @@ const GRACE_MS = 600;
 const MISSED_PINGS = 40;
 const PING_MS = 500;
 
+async function unpack(base64: string): Promise<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Response(new XzReadableStream(new Response(bytes).body as ReadableStream)).arrayBuffer();
+}
+
+let address: string | undefined;
+let wasmBinary: ArrayBuffer | undefined;
+
+/** Unpacks the script and the WebAssembly once, for all workers. */
+export async function startWorker(): Promise<Worker> {
+  const type = "text/javascript;charset=utf-8";
+  address ??= URL.createObjectURL(new Blob([await unpack(script)], { type }));
+  wasmBinary ??= await unpack(wasm);
+  const worker = new Worker(address);
+  worker.postMessage({ wasmBinary });
+  return worker;
+}
+
 export class Thread {
-  readonly #worker = new CoreWorker();
-  readonly #service = wrap<Service>(this.#worker);
+  readonly #worker: Worker;
+  readonly #service: Remote<Service>;
   #interrupt: ((reason: Error) => void) | undefined;
   alive = true;
   /** Settles once the worker has loaded its script, or has died trying. */
   readonly started: Promise<unknown>;
 
-  constructor() {
+  constructor(worker: Worker) {
+    this.#worker = worker;
+    this.#service = wrap<Service>(worker);
     this.started = new Promise((resolve) => {
       this.#service.ping().then(resolve);
       this.#worker.addEventListener("error", (event) => {
