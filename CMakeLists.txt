@@ -34,8 +34,9 @@ if(EMSCRIPTEN)
   target_compile_options(core PRIVATE -Oz -flto)
   # The files in which a run spends its time need their small functions inlined,
   set(hot_sources search/evaluate/evaluator search/evaluate/examples search/evaluate/adjacency
-    search/evaluate/symmetry search/draft/draft search/draft/plausibility search/draft/tidy search/moves/edit
-    search/moves/chart search/moves/speller language/parser language/word_sets query/la/chart)
+    search/evaluate/estimator search/evaluate/symmetry search/draft/draft search/draft/plausibility
+    search/draft/tidy search/moves/edit search/moves/chart search/moves/speller language/parser
+    language/word_sets query/la/chart)
   list(TRANSFORM hot_sources REPLACE ".+" "core/\\0.cpp")
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
   # and the search's parser needs more than that.
