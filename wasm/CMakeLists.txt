@@ -9,11 +9,12 @@ target_link_libraries(module PRIVATE core embind)
 target_compile_definitions(module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # Conversions are many and cold, and the page carries every byte of them.
 target_compile_options(module PRIVATE -Oz -flto)
+# Linking with -Oz would choose a slower libc, so only the last pass over the module has it.
 # Linking without -flto still optimises our files together, but spares building the system's libraries anew.
 target_link_options(module PRIVATE
   -Os -msimd128 -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sSINGLE_FILE -sDYNAMIC_EXECUTION=0
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sINCOMING_MODULE_JS_API=wasmBinary,onAbort -sTEXTDECODER=2
-  -sBINARYEN_EXTRA_PASSES=-Oz)
+  -sWASM_BIGINT -sEMBIND_STD_STRING_IS_UTF8=0 -sBINARYEN_EXTRA_PASSES=-Oz)
 set_target_properties(module PROPERTIES
   OUTPUT_NAME core SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
