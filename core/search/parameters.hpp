@@ -46,6 +46,8 @@ STRATEGY(use_neighbours);
 STRATEGY(use_folding);
 // Try rules for a draft's own variables at once, and new variables later, where drafts have estimates.
 STRATEGY(use_deferral);
+// Add the mirror images of all rules at once, where the words are examples.
+STRATEGY(use_images);
 // Merge and factor incomplete drafts too, where the words are examples.
 STRATEGY(use_early_merging);
 // Say once what several rules of a complete draft say.
@@ -98,12 +100,12 @@ PARAMETER(int, infix_discount, 21, 0, 200);
 
 // What a bit costs at least, and what it costs in a short list over two symbols, whose examples were chosen.
 PARAMETER(double, bit_cost, 8, 0, 100);
-PARAMETER(double, telling_bit_cost, 21, 0, 100);
+PARAMETER(double, telling_bit_cost, 18, 0, 100);
 // A list of up to so many examples counts as chosen in full.
 PARAMETER(double, telling_examples, 12, 1, 1000);
 // An example's first bits cost more: leaving out a few words is odder than leaving out a few more.
 PARAMETER(double, first_bits, 2.5, 0, 20);
-PARAMETER(double, first_bit_cost, 9, 0, 200);
+PARAMETER(double, first_bit_cost, 12, 0, 200);
 // A list with no gap at all is seldom chance, and the less so the longer it is. The cost grows with each
 // doubling beyond six words.
 PARAMETER(double, gap_cost, 25, 0, 400);
@@ -264,6 +266,8 @@ PARAMETER(int, rank_for_all_edits, 40, 0, 216);
 PARAMETER(int, longest_pumped_stretch, 4, 1, 12);
 PARAMETER(int, longest_period, 10, 1, 63);
 PARAMETER(int, longest_shared_stretch, 8, 2, 63);
+// Only among a few symbols are mirror images likely to be the point.
+PARAMETER(int, most_symbols_for_images, 4, 2, 63);
 // So many of the most frequent fragments are tried, of up to three symbols and of up to six.
 PARAMETER(int, short_fragments, 20, 0, 200);
 PARAMETER(int, long_fragments, 8, 0, 200);
@@ -317,14 +321,14 @@ PARAMETER(Work, long_broad_search, 6e7, 0, 1e10);
 PARAMETER(double, deep_share_later, 3, 0, 10);
 // Excursions are less use on examples than on a complete sample.
 PARAMETER(double, deep_share_for_examples, 0.5, 0, 10);
-PARAMETER(double, assuming_share, 0.8, 0, 10);
+PARAMETER(double, assuming_share, 1.6, 0, 10);
 // The depths assumed are the longest word's length, and those of the shortest.
 PARAMETER(int, most_assumed_depths, 8, 1, 63);
 // Short of the longest word, one unlisted word is allowed, and one more for each so many listed ones.
 PARAMETER(int, words_per_assumed_gap, 4, 1, 100);
 PARAMETER(int, first_assumed_gaps, 1, 0, 3);
 // Each round through those depths takes four times the work of the last.
-PARAMETER(Work, first_assuming_work, 1e6, 1e3, 1e9);
+PARAMETER(Work, first_assuming_work, 2e6, 1e3, 1e9);
 // With words this short, whole words are the better guide, and fragments are not tried.
 PARAMETER(int, short_word, 6, 0, 63);
 // Where no word is near that short and nothing small has been found, only fragments can help.
@@ -359,14 +363,14 @@ PARAMETER(int, most_added_words, 1000, 0, 1e5);
 
 // Grammars that cost this much more than the best are its rivals, for a cover and for examples.
 PARAMETER(int, cover_margin, 32, 0, 1000);
-PARAMETER(int, examples_margin, 150, 0, 1000);
+PARAMETER(int, examples_margin, 220, 0, 1000);
 PARAMETER(int, most_incumbents, 24, 1, 1000);
 // More rivals than this would not be read.
 PARAMETER(int, most_rivals, 3, 1, 24);
 // Rivals further back than this work reaches are too unlikely to ask about.
 PARAMETER(Work, rivals_work, 3e6, 1e3, 1e9);
 // A grammar that costs this much more than another is half as likely.
-PARAMETER(double, cost_of_halving, 24, 1, 1000);
+PARAMETER(double, cost_of_halving, 40, 1, 1000);
 // A finite grammar above this share of the list's size has found no pattern.
 PARAMETER(double, listing_share, 0.6, 0, 1);
 // The share of the budget that goes to looking for slips in the sample.

@@ -97,6 +97,8 @@ Task<> BestFirst::expand(const Candidate& candidate, Frontier& frontier) {
   if (estimates_ && !candidate.is_deferred) {
     const Offer offer = [&](const Draft& edited) { frontier.offer(edited); };
     if (param::use_folding) fold_repetitions(candidate.draft, offer);
+    const WordView alphabet = verifier_.data_cost().alphabet();
+    if (param::use_images && length(alphabet) <= param::most_symbols_for_images) add_images(candidate.draft, alphabet, offer);
     if (param::use_early_merging && !is_complete) {
       merge_variables(candidate.draft, offer);
       factor(candidate.draft, frontier);
