@@ -75,7 +75,7 @@ PARAMETER(int, symbols_tried_as_brackets, 32, 2, 1000);
 // counted.
 
 // Variables are cheap, and a rule costs only what is in it.
-PARAMETER(int, new_variable_cost, 4, 0, 200);
+PARAMETER(int, new_variable_cost, 14, 0, 200);
 PARAMETER(int, variable_use_cost, 28, 0, 200);
 // People seldom name a terminal in a second rule, and less seldom twice in one.
 PARAMETER(int, terminal_cost, 52, 0, 200);
@@ -85,11 +85,11 @@ PARAMETER(int, repeated_terminal_cost, 22, 0, 200);
 PARAMETER(int, terminal_growth, 17, 0, 200);
 PARAMETER(int, variable_use_growth, 12, 0, 200);
 // These save symbols, and hide the idea.
-PARAMETER(int, shared_variable_cost, 27, 0, 200);
+PARAMETER(int, shared_variable_cost, 18, 0, 200);
 PARAMETER(int, adjacent_variables_cost, 5, 0, 200);
 PARAMETER(int, mutual_recursion_cost, 28, 0, 200);
 // aSa | bSb | cSc is one idea, not three. So is a grammar that treats two symbols alike.
-PARAMETER(int, echo_discount, 18, 0, 200);
+PARAMETER(int, echo_discount, 21, 0, 200);
 PARAMETER(int, mirror_discount, 6, 0, 200);
 // () beside (S) only makes the inside optional.
 PARAMETER(int, emptied_rule_cost, 40, 0, 200);
@@ -237,7 +237,7 @@ PARAMETER(int, surplus_demerit, 1 << 20, 0, 1 << 24);
 // The same where merit is in the unit of costs.
 PARAMETER(int, gap_demerit, 15, 0, 400);
 // A draft waits for its new variables until no other in its queue is within this much of its merit.
-PARAMETER(int, deferral_demerit, 40, 0, 1000);
+PARAMETER(int, deferral_demerit, 100, 0, 1000);
 // With estimates, a queue whose first draft is the best that it has had counts only this share of its work.
 PARAMETER(double, record_discount, 0.1, 0, 1);
 // Complete drafts get one part in so many of a frontier's work.
@@ -363,12 +363,12 @@ PARAMETER(int, most_added_words, 1000, 0, 1e5);
 
 // Grammars that cost this much more than the best are its rivals, for a cover and for examples.
 PARAMETER(int, cover_margin, 32, 0, 1000);
-PARAMETER(int, examples_margin, 220, 0, 1000);
-PARAMETER(int, most_incumbents, 24, 1, 1000);
+PARAMETER(int, examples_margin, 280, 0, 1000);
+PARAMETER(int, most_incumbents, 40, 1, 1000);
 // More rivals than this would not be read.
 PARAMETER(int, most_rivals, 3, 1, 24);
 // Rivals further back than this work reaches are too unlikely to ask about.
-PARAMETER(Work, rivals_work, 3e6, 1e3, 1e9);
+PARAMETER(Work, rivals_work, 5e6, 1e3, 1e9);
 // A grammar that costs this much more than another is half as likely.
 PARAMETER(double, cost_of_halving, 40, 1, 1000);
 // A finite grammar above this share of the list's size has found no pattern.

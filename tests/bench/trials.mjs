@@ -4,7 +4,8 @@
 // entry does not suit it. A solver is `cover` and `fit` in one: it fits unless the options have a depth.
 import { cover, fit, Grammar, readSample, readWord } from "../../dist/covergram.js";
 import { corpus, typedCorpus } from "../corpus.mjs";
-import { distinct, nearMiss, seeded } from "./inputs.mjs";
+import { formats, score } from "../real-formats.mjs";
+import { bracketWord, distinct, nearMiss, seeded } from "./inputs.mjs";
 import { range } from "./measure.mjs";
 
 export const inWebAssembly = (sample, options = {}) =>
@@ -70,17 +71,17 @@ async function labelledWords(entry) {
 }
 
 /** Ten words. The word at place i in shortlex order is drawn with odds 1 / i, so short ones come with gaps. */
-export async function drawnWords(entry, random = randomFor(entry)) {
+async function drawnWords(entry, random = randomFor(entry)) {
   const all = await (await Grammar.from(entry.grammar)).words({ depth: entry.check, limit: 400 });
   return distinct(10, () => all[Math.floor((all.length + 1) ** (random.below(1000) / 1000)) - 1]);
 }
 
 /** Up to three of the page's questions are answered. */
-async function typedTrial(entry, solve) {
+async function typedTrial(entry, solve, { answers = 3 }) {
   const sample = { accepted: entry.typed.map((word) => (word === "ε" ? [] : [...word])), rejected: [] };
   const [first, target] = [await fitTrial(entry, solve, sample), await Grammar.from(entry.grammar)];
   let last = first;
-  for (let asked = 0; asked < 3 && !last.exact && last.result.rivals.length > 0; asked++) {
+  for (let asked = 0; asked < answers && !last.exact && last.result.rivals.length > 0; asked++) {
     const [{ word }] = last.result.rivals;
     sample[target.accepts(word) ? "accepted" : "rejected"].push(word);
     last = await fitTrial(entry, solve, sample);
@@ -122,6 +123,33 @@ async function wrongLabelTrial(entry, solve) {
   return { result, exact: result.doubtful.length === 1 && same(result.doubtful[0], word) };
 }
 
+const repeated = (text, times) => [...text.repeat(times)];
+const mirrored = (half) => [...half, ...half.toReversed()];
+
+/** Each has a way to make its nth word of 30 symbols or more, with no short one to start from. */
+const longLanguages = Object.entries({
+  "S -> ab | aSb": (n) => [...repeated("a", 32 + n), ...repeated("b", 32 + n)],
+  "S -> aa | bb | aSa | bSb": (n, random) => mirrored(range(32 + n).map(() => random.pick("ab"))),
+  "S -> ab | aSb | SS": (n, random) => bracketWord(random, 64 + 2 * n),
+  "S -> () | (S) | SS": (n, random) => bracketWord(random, 30 + 2 * n).map((a) => (a === "a" ? "(" : ")")),
+  "S -> c | aSbb": (n) => [...repeated("a", 22 + n), "c", ...repeated("bb", 22 + n)],
+}).map(([id, wordOf]) => ({ id, wordOf }));
+
+/** The grammar must have longer words of the target, and its own first 200 must be the target's. */
+async function longTrial(entry, solve) {
+  const random = randomFor(entry);
+  const result = await solve({ accepted: range(20).map((n) => entry.wordOf(n, random)) });
+  const [grammar, target] = [await Grammar.from(result.grammar), await Grammar.from(entry.id)];
+  const isSound = (await grammar.words({ depth: 70, limit: 200 })).every((word) => target.accepts(word));
+  return { result, exact: isSound && range(5).every((n) => grammar.accepts(entry.wordOf(25 + n, random))) };
+}
+
+async function formatTrial(format, solve) {
+  const result = await solve({ accepted: format.examples.map((example) => [...example]) });
+  const learn = async () => ({ grammar: await Grammar.from(result.grammar), questions: {} });
+  return { result, F1: (await score({ Grammar, learn }, format)).f1 || 0 };
+}
+
 const typed = (family) => typedCorpus.filter((entry) => entry.family === family);
 
 export const trials = {
@@ -135,6 +163,8 @@ export const trials = {
   course: [typed("course"), typedTrial],
   more: [typed("more"), typedTrial],
   everyday: [typed("everyday"), everydayTrial],
+  long: [longLanguages, longTrial],
+  formats: [formats.slice(0, 6), formatTrial],
   forgotten: [
     corpus,
     slipTrial((words, word) => ({ words: without(words, word), field: "missing", wanted: word })),
@@ -154,11 +184,13 @@ export const trials = {
   mislabelled: [corpus, wrongLabelTrial],
 };
 
-/** The runs of one kind of trial, on the entries that `isWanted(entry, its position)`. */
-export async function* runTrials(kind, solve, isWanted = () => true) {
+/** The runs of one kind of trial, on every `step`th entry. */
+export async function runTrials(kind, solve, { step = 1, ...options } = {}) {
   const [entries, trial] = trials[kind];
-  for (const entry of entries.filter(isWanted)) {
-    const run = await trial(entry, solve);
-    if (run) yield { id: entry.id, ...run };
+  const runs = [];
+  for (const entry of entries.filter((_, at) => at % step === 0)) {
+    const run = await trial(entry, solve, options);
+    if (run) runs.push({ id: entry.id, ...run });
   }
+  return runs;
 }

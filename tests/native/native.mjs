@@ -1,5 +1,6 @@
 // Runs the core as a native program, to compare with WebAssembly and to measure parameters.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 
@@ -13,7 +14,11 @@ export function buildNative() {
   execFileSync(process.execPath, [".tools/cpp.mjs", "native", "synthesize"], { cwd: root });
 }
 
-export const parameterNames = () => JSON.parse(execFileSync(program, ["list"]));
+/** The names in the table of a folder of the core. */
+export function parameterNames(folder) {
+  const table = readFileSync(`${root}core/${folder}/parameters.hpp`, "utf8");
+  return Array.from(table.matchAll(/^(?:STRATEGY\(|PARAMETER\(\w+, )(\w+)/gm), ([, name]) => name);
+}
 
 /** As `cover`, or as `fit` without a depth. The words are arrays, and `parameters` overrides the core's tables. */
 export function synthesizeNatively(

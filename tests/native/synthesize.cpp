@@ -1,6 +1,6 @@
 // One run of the core without WebAssembly, to compare with it and to measure parameters. native.mjs calls it.
 //
-// Its arguments override parameters, as name=value; `list` prints their names. It reads numbers: method,
+// Its arguments override parameters, as name=value. It reads numbers: method,
 // form, seed and depth, the seven lists of the spelling, and then each word after its label. A list or a word
 // is its length and its terminals. It writes the findings, the times and the work as JSON.
 #include <chrono>
@@ -92,11 +92,6 @@ int run() {
 int main(int count, char** arguments) {
   for (int at = 1; at < count; ++at) {
     const std::string setting = arguments[at];
-    if (setting == "list") {
-      covergram::write_list(covergram::all_parameters(),
-                            [](const auto& own) { std::cout << '"' << own.name << '"'; });
-      return 0;
-    }
     const auto equals = setting.find('=');
     if (equals == std::string::npos ||
         !covergram::set_parameter(setting.substr(0, equals), std::stod(setting.substr(equals + 1)))) {

@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { Grammar } from "../../../dist/covergram.js";
 import { corpus, typedCorpus } from "../../corpus.mjs";
+import { parameterNames } from "../../native/native.mjs";
 import { buildTeach, teachNatively } from "../../native/teach.mjs";
 import { seeded } from "../inputs.mjs";
 import { mean } from "../measure.mjs";
@@ -10,8 +10,7 @@ export const about =
   "The frugal learner with each strategy turned off in turn, natively, on every third language: how many " +
   "lessons end on the right grammar, and their mean number of questions.";
 
-const table = readFileSync(new URL("../../../core/query/parameters.hpp", import.meta.url), "utf8");
-const strategies = Array.from(table.matchAll(/^STRATEGY\((\w+)\)/gm), ([, name]) => name);
+const strategies = parameterNames("query").filter((name) => name.startsWith("use_"));
 
 const teachers = {
   grammar: [corpus, () => []],
