@@ -28,6 +28,8 @@ STRATEGY(use_compression);
 STRATEGY(use_backward_compression);
 // Compress the minimal cover automaton too, which is a regular language's own.
 STRATEGY(use_cover_automaton);
+// Turn a state of that automaton into a choice among smaller ones, where it is their union.
+STRATEGY(use_unions);
 // Commit to a draft's best progress, and search on from there alone.
 STRATEGY(use_climbs);
 // Knock rules out of a complete draft, and complete it anew.
@@ -75,7 +77,7 @@ PARAMETER(int, symbols_tried_as_brackets, 32, 2, 1000);
 // counted.
 
 // Variables are cheap, and a rule costs only what is in it.
-PARAMETER(int, new_variable_cost, 14, 0, 200);
+PARAMETER(int, new_variable_cost, 20, 0, 200);
 PARAMETER(int, variable_use_cost, 28, 0, 200);
 // People seldom name a terminal in a second rule, and less seldom twice in one.
 PARAMETER(int, terminal_cost, 52, 0, 200);
@@ -344,7 +346,7 @@ PARAMETER(double, patience, 400, 0, 1e6);
 PARAMETER(double, patience_for_examples, 1500, 0, 1e6);
 // To that it adds this share of the work that the last improvement took, and it never waits longer than this.
 PARAMETER(double, patience_factor, 1, 0, 100);
-PARAMETER(double, most_patience, 7e7, 0, 1e10);
+PARAMETER(double, most_patience, 1.6e8, 0, 1e10);
 // A cover with more words than this for each of its symbols is no accident, and more search could only tidy
 // it. Its patience falls in proportion, down to this share.
 PARAMETER(double, words_per_symbol_if_sure, 6, 0.1, 1e5);

@@ -6,6 +6,8 @@
 #include "grammar/hash.hpp"
 #include "grammar/pairs.hpp"
 #include "grammar/simplify.hpp"
+#include "search/parameters.hpp"
+#include "search/prepare/unions.hpp"
 #include "steps/sort.hpp"
 
 namespace covergram {
@@ -76,6 +78,7 @@ Task<Grammar> compress(Words words, AutomatonShape shape, Reading reading, Work 
     for (Word& word : words) std::ranges::reverse(word);
   }
   Grammar grammar = co_await automaton_grammar(std::move(words), shape, runtime);
+  if (param::use_unions && shape.depth != kNever) grammar = co_await with_unions(std::move(grammar), shape.depth, runtime);
   const auto rewrite = [&](Grammar (*how)(Grammar)) {
     runtime.spend((120 * std::ssize(grammar.rules)) + (6 * static_cast<Work>(size(grammar))));
     grammar = how(std::move(grammar));

@@ -91,6 +91,32 @@ TEST_CASE("a thin sample has a rival, and labelling the word between them decide
   CHECK(reference::agrees(adapted, sample));
 }
 
+TEST_CASE("a forgotten shortest word is named") {
+  const auto omission = searched(without(sample_of("S -> () | (S) | SS", 6), "()"), {}).omission;
+  REQUIRE(omission);
+  CHECK(omission->likely);
+  CHECK(reference::text(omission->words) == "()");
+}
+
+TEST_CASE("no word is suggested that would make the grammar larger in its form") {
+  const Findings findings = searched({.accepted = reference::words("a b aa ab ba"), .depth = 2}, {.form = Form::greibach});
+  CHECK((!findings.omission || size(findings.omission->grammar) < size(findings.grammar)));
+}
+
+TEST_CASE("a union of many parts is found in the automaton") {
+  constexpr auto kOmitsALetter =
+      "S -> A | B | C | D; A -> ε | bA | cA | dA; B -> ε | aB | cB | dB; C -> ε | aC | bC | dC; D -> ε | aD | bD | cD";
+  const Grammar grammar = searched(sample_of(kOmitsALetter, 6), within(20'000'000)).grammar;
+  CHECK(same_words(grammar, kOmitsALetter, 7));
+  CHECK(grammar.rules.size() <= 20);
+}
+
+TEST_CASE("a pattern is found where every word is too long to search on") {
+  Sample sample{.depth = 102};
+  for (std::size_t half = 32; half <= 51; ++half) sample.accepted.push_back(Word(half, u'a') + Word(half, u'b'));
+  CHECK(searched(sample, {}).grammar.rules.size() == 2);
+}
+
 TEST_CASE("words too long to search on are still covered") {
   Sample sample{.depth = 200};
   for (std::size_t half = 1; half <= 100; ++half)
