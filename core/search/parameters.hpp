@@ -387,8 +387,8 @@ PARAMETER(int, first_forgotten_cost, 16, 0, 200);
 PARAMETER(int, next_forgotten_cost, 42, 0, 200);
 // A word shorter than every listed one was more likely left out on purpose.
 PARAMETER(int, shortest_forgotten_cost, 40, 0, 200);
-// A slip that saves less than its cost and this much is not worth a question.
-PARAMETER(int, least_slip_gain, -24, -200, 200);
+// A slip that falls this much short of saving its cost is still worth a question.
+PARAMETER(int, slip_allowance, 24, 0, 200);
 // Forgotten words are named if they save this, and a symbol more for each.
 PARAMETER(int, likely_saving, 24, 0, 200);
 // One word is named too if it saves two symbols, and this share of the grammar.

@@ -33,7 +33,7 @@ Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& bes
                                       Work budget, Runtime& runtime) {
   if (budget == 0) co_return std::nullopt;
   Incumbents incumbents(0, nullptr);
-  incumbents.enter({{best.cost - param::least_slip_gain, best.legibility_cost}, best.grammar});
+  incumbents.enter({{best.cost + param::slip_allowance, best.legibility_cost}, best.grammar});
   // Tolerance blunts the search, so few slips are tried before several.
   const int forgotten = sample.depth == kNoDepth ? 0 : 1;
   const std::array tolerances{Tolerance{forgotten, true}, Tolerance{forgotten * Slice::kMaxTolerance, false}};

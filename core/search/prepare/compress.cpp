@@ -78,7 +78,8 @@ Task<Grammar> compress(Words words, AutomatonShape shape, Reading reading, Work 
     for (Word& word : words) std::ranges::reverse(word);
   }
   Grammar grammar = co_await automaton_grammar(std::move(words), shape, runtime);
-  if (param::use_unions && shape.depth != kNever) grammar = co_await with_unions(std::move(grammar), shape.depth, runtime);
+  if (param::use_unions && shape.depth != kNever)
+    grammar = co_await with_unions(std::move(grammar), shape.depth, runtime);
   const auto rewrite = [&](Grammar (*how)(Grammar)) {
     runtime.spend((120 * std::ssize(grammar.rules)) + (6 * static_cast<Work>(size(grammar))));
     grammar = how(std::move(grammar));

@@ -10,8 +10,8 @@ namespace covergram {
 
 enum class Reading { forward, backward };
 
-// Starts from the words' automaton, and shares what it says more than once. Past the deadline it leaves out the
-// rewrites that remain.
+// Starts from the words' automaton, and shares what it says more than once. Past the deadline it leaves out
+// the rewrites that remain.
 Task<Grammar> compress(Words words, AutomatonShape shape, Reading reading, Work deadline, Runtime& runtime);
 
 }  // namespace covergram

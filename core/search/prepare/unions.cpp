@@ -10,17 +10,21 @@
 namespace covergram {
 namespace {
 
-// For each state, those whose every word it has: the largest relation in which each of their rules has a match.
+// For each state, those whose every word it has: the largest relation in which each of their rules has a
+// match.
 std::vector<Bits> inclusions(const Grammar& automaton, int states, Runtime& runtime) {
   const auto rules = rules_by_head(automaton);
   std::vector<Bits> included(states, up_to(states - 1));
   const auto includes = [&](Symbol outer, Symbol inner) {
-    return outer == inner || (is_variable(outer) && is_variable(inner) && has(included[variable_of(outer)], variable_of(inner)));
+    return outer == inner || (is_variable(outer) && is_variable(inner) &&
+                              has(included[variable_of(outer)], variable_of(inner)));
   };
   for (bool changed = true; std::exchange(changed, false);) {
     for (Variable outer = 0; outer < states; ++outer) {
       for (const Rule& rule : automaton.rules) {
-        const auto matches = [&](int own) { return std::ranges::equal(automaton.rules[own].body, rule.body, includes); };
+        const auto matches = [&](int own) {
+          return std::ranges::equal(automaton.rules[own].body, rule.body, includes);
+        };
         if (!has(included[outer], rule.head) || std::ranges::any_of(rules[outer], matches)) continue;
         included[outer] &= ~bit(rule.head);
         changed = true;

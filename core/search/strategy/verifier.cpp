@@ -74,6 +74,8 @@ Task<std::optional<Word>> Verifier::first_failure(Incumbent& incumbent) {
 }
 
 int Verifier::cost_of_slips(const Words& words) const {
+  // Where slips are sought, a grammar with none must not crowd out one that is nearly as good.
+  if (words.empty()) return tolerance_.forgotten > 0 || tolerance_.doubtful ? param::slip_allowance : 0;
   int forgotten = 0;
   int cost = 0;
   for (const Word& word : words) {

@@ -99,13 +99,15 @@ TEST_CASE("a forgotten shortest word is named") {
 }
 
 TEST_CASE("no word is suggested that would make the grammar larger in its form") {
-  const Findings findings = searched({.accepted = reference::words("a b aa ab ba"), .depth = 2}, {.form = Form::greibach});
+  const Findings findings =
+      searched({.accepted = reference::words("a b aa ab ba"), .depth = 2}, {.form = Form::greibach});
   CHECK((!findings.omission || size(findings.omission->grammar) < size(findings.grammar)));
 }
 
 TEST_CASE("a union of many parts is found in the automaton") {
   constexpr auto kOmitsALetter =
-      "S -> A | B | C | D; A -> ε | bA | cA | dA; B -> ε | aB | cB | dB; C -> ε | aC | bC | dC; D -> ε | aD | bD | cD";
+      "S -> A | B | C | D; A -> ε | bA | cA | dA; B -> ε | aB | cB | dB; C -> ε | aC | bC | dC; D -> ε | aD "
+      "| bD | cD";
   const Grammar grammar = searched(sample_of(kOmitsALetter, 6), within(20'000'000)).grammar;
   CHECK(same_words(grammar, kOmitsALetter, 7));
   CHECK(grammar.rules.size() <= 20);
@@ -113,7 +115,8 @@ TEST_CASE("a union of many parts is found in the automaton") {
 
 TEST_CASE("a pattern is found where every word is too long to search on") {
   Sample sample{.depth = 102};
-  for (std::size_t half = 32; half <= 51; ++half) sample.accepted.push_back(Word(half, u'a') + Word(half, u'b'));
+  for (std::size_t half = 32; half <= 51; ++half)
+    sample.accepted.push_back(Word(half, u'a') + Word(half, u'b'));
   CHECK(searched(sample, {}).grammar.rules.size() == 2);
 }
 
