@@ -20,8 +20,6 @@ STRATEGY(use_classes);
 STRATEGY(use_decomposition);
 // Search first on excerpts, where every word is long.
 STRATEGY(use_excerpts);
-// Try no rule that splits a pair of brackets, where the words are examples.
-STRATEGY(use_whole_brackets);
 // Start from the words' minimal automaton, and share what it says twice.
 STRATEGY(use_compression);
 // Compress the words from right to left as well.
@@ -36,16 +34,12 @@ STRATEGY(use_climbs);
 STRATEGY(use_repairs);
 // Assume that the examples are complete up to some length.
 STRATEGY(use_assumed_depths);
-// Take rules from fragments, where every word is long.
-STRATEGY(use_fragments);
 // Order drafts by an estimate of their data cost, where the examples are few.
 STRATEGY(use_estimates);
 // Split a variable, so that a complete draft generates less.
 STRATEGY(use_specialising);
 // Try the grammars one edit away from the best ones, where the words are examples.
 STRATEGY(use_neighbours);
-// Turn a repetition inside a rule into a list, where the words are examples.
-STRATEGY(use_folding);
 // Try rules for a draft's own variables at once, and new variables later, where drafts have estimates.
 STRATEGY(use_deferral);
 // Add the mirror images of all rules at once, where the words are examples.
@@ -214,8 +208,6 @@ PARAMETER(int, most_complete_words, 4000, 100, 1e5);
 // Beyond the depth, the first working set has what fills one batch of 128.
 PARAMETER(int, first_accepted_words, 56, 8, 1000);
 PARAMETER(int, first_rejected_words, 72, 8, 1000);
-// A span that the start derives counts for little beside a whole word.
-PARAMETER(int, contrast_weight, 100, 1, 1e5);
 // What covering an example is worth beyond its own cost, so that a dense language has merit too.
 PARAMETER(int, example_worth, 0, -400, 400);
 // An estimate may be too high, as it counts derivations for words. A draft this far behind is still kept.
@@ -250,9 +242,6 @@ PARAMETER(int, plateau, 8, 1, 40);
 PARAMETER(int, implausibility_per_rank, 36, 1, 200);
 // Holds back the first turn of a high rank.
 PARAMETER(int, toll, 12, 0, 1e4);
-// The same for fragments, which cost far more to try.
-PARAMETER(int, fragment_plateau, 3, 1, 40);
-PARAMETER(int, fragment_toll, 8000, 0, 1e6);
 
 // ---- Moves
 
@@ -266,13 +255,9 @@ PARAMETER(int, longest_detour, 3, 1, 6);
 PARAMETER(int, rank_for_all_edits, 40, 0, 216);
 // Longer stretches rarely repeat as a whole.
 PARAMETER(int, longest_pumped_stretch, 4, 1, 12);
-PARAMETER(int, longest_period, 10, 1, 63);
 PARAMETER(int, longest_shared_stretch, 8, 2, 63);
 // Only among a few symbols are mirror images likely to be the point.
 PARAMETER(int, most_symbols_for_images, 4, 2, 63);
-// So many of the most frequent fragments are tried, of up to three symbols and of up to six.
-PARAMETER(int, short_fragments, 20, 0, 200);
-PARAMETER(int, long_fragments, 8, 0, 200);
 // The neighbours of a grammar over many symbols would otherwise be mostly changes of one symbol.
 PARAMETER(int, most_symbols_brought_in, 12, 1, 100);
 // Each neighbour is parsed by its caller, so their number bounds the wait.
@@ -331,10 +316,6 @@ PARAMETER(int, words_per_assumed_gap, 4, 1, 100);
 PARAMETER(int, first_assumed_gaps, 1, 0, 3);
 // Each round through those depths takes four times the work of the last.
 PARAMETER(Work, first_assuming_work, 2e6, 1e3, 1e9);
-// With words this short, whole words are the better guide, and fragments are not tried.
-PARAMETER(int, short_word, 6, 0, 63);
-// Where no word is near that short and nothing small has been found, only fragments can help.
-PARAMETER(double, fragment_share_if_stuck, 16, 0, 100);
 // A cover automaton has a state for each symbol read, so it is for samples up to this size.
 PARAMETER(int, largest_for_cover_automaton, 3e5, 0, 1e7);
 
@@ -346,7 +327,7 @@ PARAMETER(double, patience, 400, 0, 1e6);
 PARAMETER(double, patience_for_examples, 1500, 0, 1e6);
 // To that it adds this share of the work that the last improvement took, and it never waits longer than this.
 PARAMETER(double, patience_factor, 1, 0, 100);
-PARAMETER(double, most_patience, 1.6e8, 0, 1e10);
+PARAMETER(double, most_patience, 1.2e8, 0, 1e10);
 // A cover with more words than this for each of its symbols is no accident, and more search could only tidy
 // it. Its patience falls in proportion, down to this share.
 PARAMETER(double, words_per_symbol_if_sure, 6, 0.1, 1e5);
@@ -377,9 +358,10 @@ PARAMETER(double, cost_of_halving, 40, 1, 1000);
 PARAMETER(double, listing_share, 0.6, 0, 1);
 // The share of the budget that goes to looking for slips in the sample.
 PARAMETER(double, slips_share, 0.167, 0, 1);
-// That search takes this share of the patience, and at least so much work.
-PARAMETER(double, slips_patience, 0.4, 0, 10);
-PARAMETER(Work, least_slips_work, 1e6, 0, 1e9);
+// That search takes this share of the patience, between these two amounts of work.
+PARAMETER(double, slips_patience, 0.6, 0, 10);
+PARAMETER(Work, least_slips_work, 2e6, 0, 1e9);
+PARAMETER(Work, most_slips_work, 2.5e7, 0, 1e9);
 // A forgotten word is a fair guess only among several that were not.
 PARAMETER(int, words_per_slip, 2, 1, 100);
 // Each forgotten word after the first must save more than a word added by chance does.

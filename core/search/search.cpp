@@ -73,7 +73,7 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runt
 
   co_await describe(findings, incumbents.best().grammar, sample, runtime);
   const double wanted = param::slips_patience * static_cast<double>(patience(incumbents.best().legibility_cost / kUnit, sample));
-  const Work budget = std::min(for_slips, param::least_slips_work + static_cast<Work>(wanted));
+  const Work budget = std::min({for_slips, param::most_slips_work, param::least_slips_work + static_cast<Work>(wanted)});
   if (auto slips = co_await find_slips(sample, incumbents.best(), score, budget, runtime))
     add_slips(findings, std::move(*slips), sample, in_form ? in_form->costs() : score.costs(), runtime);
   co_return findings;

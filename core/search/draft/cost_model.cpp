@@ -21,17 +21,13 @@ CostModel::CostModel(const Sample& sample, Form form, int lead)
     : form_(form),
       lead_(lead),
       has_empty_word_(label(sample, u"") == true),
-      shortest_body_(form == Form::any || (form == Form::plain && has_empty_word_) ? 0 : 1),
-      keeps_brackets_whole_(param::use_whole_brackets && has_examples(sample) &&
-                            !sample.spelling.brackets.empty()) {
+      shortest_body_(form == Form::any || (form == Form::plain && has_empty_word_) ? 0 : 1) {
   if (form == Form::plain) brackets_ = find_brackets(sample.accepted, sample.spelling);
 }
 
 bool CostModel::allows(const Draft& draft) const {
   for (int rule = 0; rule < draft.rules(); ++rule) {
-    const Cells body = draft.body(rule);
-    if (std::ssize(body) < shortest_body_ || (keeps_brackets_whole_ && splits_any(body, brackets_)))
-      return false;
+    if (std::ssize(draft.body(rule)) < shortest_body_) return false;
   }
   return !draft.overflowed();
 }

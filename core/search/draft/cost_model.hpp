@@ -48,7 +48,6 @@ class CostModel {
   int lead_;
   bool has_empty_word_;
   int shortest_body_;
-  bool keeps_brackets_whole_;
   std::vector<Brackets> brackets_;
 };
 

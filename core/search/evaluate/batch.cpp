@@ -77,19 +77,6 @@ Lanes BatchParser::parse(const Batch& batch) {
   return generated;
 }
 
-std::int64_t BatchParser::contrast(Lanes favoured, Lanes others) {
-  std::int64_t total = 0;
-  for (int start = 0; start < stride_; ++start) {
-    for (const int end : each(ends_[kStart][start])) {
-      const Lanes lanes = spans(kStart, start)[end];
-      total += static_cast<std::int64_t>(count(lanes & favoured) - count(lanes & others)) * (end - start) *
-               (end - start);
-    }
-    runtime_.spend(std::popcount(ends_[kStart][start]));
-  }
-  return total;
-}
-
 std::uint64_t BatchParser::fingerprint() const {
   std::uint64_t total = 0;
   for (Variable variable = 0; variable < draft_->variables(); ++variable)

@@ -54,10 +54,6 @@ class BatchParser {
   // The words that the draft generates.
   Lanes parse(const Batch& batch);
 
-  // For the batch just parsed: by how much the start derives more and longer spans in some words than in
-  // others.
-  [[nodiscard]] std::int64_t contrast(Lanes favoured, Lanes others);
-
   // Over the batches since load: the rules that derived a span first, and a hash of the variables' spans.
   [[nodiscard]] Bits needed() const { return needed_; }
   [[nodiscard]] std::uint64_t fingerprint() const;

@@ -28,14 +28,13 @@ std::span<const Word> complete_part(const Sample& workset) {
   return {workset.accepted.begin(), std::ranges::partition_point(workset.accepted, is_short)};
 }
 
-std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights, const Words& noise,
+std::vector<Example> examples_of(const Sample& workset, const std::vector<int>& weights,
                                  const std::optional<Estimator>& estimator) {
   std::vector<Example> examples;
   for (std::size_t at = complete_part(workset).size(); at < workset.accepted.size(); ++at) {
     examples.push_back({workset.accepted[at], Example::Kind::accepted, weights[at]});
   }
   for (const Word& word : workset.rejected) examples.push_back({word, Example::Kind::rejected});
-  for (const Word& word : noise) examples.push_back({word, Example::Kind::noise});
   if (!estimator) return examples;
   for (const Word& word : estimator->probes()) examples.push_back({word, Example::Kind::probe});
   return examples;
@@ -54,7 +53,7 @@ Evaluator::Evaluator(const Sample& workset, const Criteria& criteria, Runtime& r
       lexicon_(complete_part(workset), weights_, workset.depth),
       base_(lexicon_, tolerance_.forgotten, runtime),
       spare_(lexicon_, tolerance_.forgotten, runtime),
-      examples_(examples_of(workset, weights_, criteria.noise, estimator_), tolerance_, runtime) {
+      examples_(examples_of(workset, weights_, estimator_), tolerance_, runtime) {
   assert(accepted_.empty() || length(accepted_.back()) <= kLongestSearched);
 }
 

@@ -14,7 +14,6 @@ namespace covergram {
 // How drafts are evaluated beyond the words that they cover.
 struct Criteria {
   Tolerance tolerance;
-  Words noise;                          // See moves/fragments.hpp.
   const DataCost* data_cost = nullptr;  // If given, it is estimated for each draft.
 };
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "search/parameters.hpp"
 #include "steps/sort.hpp"
 
 namespace covergram {
@@ -14,9 +13,8 @@ Examples::Examples(std::vector<Example> examples, Tolerance tolerance, Runtime& 
   for (const Example& example : examples_) {
     if (groups_.empty() || groups_.back().batch.size() == kLanes) groups_.emplace_back();
     Group& group = groups_.back();
-    const std::array of_kind{&group.accepted, &group.rejected, &group.noise, &group.probes};
+    const std::array of_kind{&group.accepted, &group.rejected, &group.probes};
     insert(*of_kind[std::to_underlying(example.kind)], group.batch.size());
-    has_noise_ |= example.kind == Example::Kind::noise;
     group.batch.add(example.word);
   }
 }
@@ -38,8 +36,6 @@ bool Examples::evaluate(const Draft& draft, Evaluation& evaluation) {
     group.generated = parser_.parse(group.batch);
     evaluation.contradicted += count(group.generated & group.rejected);
     if (evaluation.contradicted > most_contradicted_) return false;
-    if (has_noise_)
-      evaluation.merit += param::contrast_weight * parser_.contrast(group.accepted, group.noise);
   }
   for_each([](const Group& group) { return group.generated & group.accepted; },
            [&](const Example& example) {

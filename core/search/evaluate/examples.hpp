@@ -10,9 +10,8 @@
 namespace covergram {
 
 struct Example {
-  // Noise and probes may be generated or not. With noise, the start's spans count toward the merit (see
-  // moves/fragments.hpp). Probes are counted for the estimator.
-  enum class Kind { accepted, rejected, noise, probe };
+  // Probes may be generated or not, and are counted for the estimator.
+  enum class Kind { accepted, rejected, probe };
 
   Word word;
   Kind kind;
@@ -40,7 +39,6 @@ class Examples {
     Batch batch;
     Lanes accepted{};
     Lanes rejected{};
-    Lanes noise{};
     Lanes probes{};
     Lanes generated{};
   };
@@ -53,7 +51,6 @@ class Examples {
   std::vector<Group> groups_;
   BatchParser parser_;
   int most_contradicted_;
-  bool has_noise_ = false;
 };
 
 }  // namespace covergram

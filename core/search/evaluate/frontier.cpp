@@ -14,8 +14,12 @@ constexpr int kTieBreaks = 1024;
 
 }  // namespace
 
-Frontier::Frontier(Evaluator& evaluator, const CostModel& costs, Pace pace, Runtime& runtime)
-    : evaluator_(evaluator), costs_(costs), pace_(pace), runtime_(runtime), queues_(Draft::kMaxSize + 1) {}
+Frontier::Frontier(Evaluator& evaluator, const CostModel& costs, int ground, Runtime& runtime)
+    : evaluator_(evaluator),
+      costs_(costs),
+      ground_(ground),
+      runtime_(runtime),
+      queues_(Draft::kMaxSize + 1) {}
 
 void Frontier::offer(Draft draft) {
   if (!costs_.allows(draft)) return;
@@ -97,12 +101,12 @@ Frontier::Queue* Frontier::next_queue() {
   double least = 0;
   for (int rank = 0; rank <= limit_; ++rank) {
     if (queues_[rank].heap.empty()) continue;
-    const double height = std::max(rank - pace_.ground, pace_.plateau);
+    const double height = std::max(rank - ground_, param::plateau);
     const Entry& first = queues_[rank].heap.front();
     const bool is_record =
         first.candidate == queues_[rank].record.candidate && first.candidate->evaluation.estimate > 0;
     const double spent = static_cast<double>(queues_[rank].spent) * (is_record ? param::record_discount : 1);
-    const double due = (spent + (pace_.toll * height * height)) * height * height;
+    const double due = (spent + (param::toll * height * height)) * height * height;
     if (chosen == nullptr || due < least) {
       chosen = &queues_[rank];
       least = due;

@@ -37,16 +37,10 @@ struct Candidate {
   }
 };
 
-// How ranks share the work. A rank's share falls with the square of its height above the ground.
-struct Pace {
-  int ground = 0;
-  int plateau = param::plateau;
-  int toll = param::toll;
-};
-
 class Frontier {
  public:
-  Frontier(Evaluator& evaluator, const CostModel& costs, Pace pace, Runtime& runtime);
+  // A rank's share of the work falls with the square of its height above the ground.
+  Frontier(Evaluator& evaluator, const CostModel& costs, int ground, Runtime& runtime);
 
   // Evaluates the draft, and queues it if it is sound and brings something new.
   void offer(Draft draft);
@@ -105,7 +99,7 @@ class Frontier {
 
   Evaluator& evaluator_;
   const CostModel& costs_;
-  Pace pace_;
+  int ground_;
   Runtime& runtime_;
   int limit_ = Draft::kMaxSize;
   int ceiling_ = kNever;

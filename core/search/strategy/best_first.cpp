@@ -8,8 +8,6 @@
 #include "search/evaluate/workset.hpp"
 #include "search/moves/edit.hpp"
 #include "search/moves/factor.hpp"
-#include "search/moves/fold.hpp"
-#include "search/moves/fragments.hpp"
 #include "search/moves/grow.hpp"
 #include "search/moves/shrink.hpp"
 #include "search/moves/specialise.hpp"
@@ -18,10 +16,10 @@
 
 namespace covergram {
 
-BestFirst::Stage::Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs, Pace pace,
+BestFirst::Stage::Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs,
                         Runtime& runtime)
     : evaluator(workset, criteria, runtime),
-      main(evaluator, costs, pace, runtime),
+      main(evaluator, costs, 0, runtime),
       excursions(evaluator, costs, runtime) {
   runtime.spend(5000 + (100 * std::ssize(workset.accepted)));
   main.offer(Draft());
@@ -34,7 +32,7 @@ BestFirst::BestFirst(const Sample& assumed, Tolerance tolerance, Verifier& verif
       verifier_(verifier),
       source_(source),
       runtime_(runtime),
-      estimates_(param::use_estimates && verifier.data_cost().matters() && source != Source::fragments &&
+      estimates_(param::use_estimates && verifier.data_cost().matters() &&
                  std::ssize(assumed.accepted) <= param::first_accepted_words),
       workset_(first_workset(assumed)) {
   if (verifier.costs().shortest_body() > 0) std::erase(workset_.accepted, Word());
@@ -43,13 +41,9 @@ BestFirst::BestFirst(const Sample& assumed, Tolerance tolerance, Verifier& verif
 }
 
 std::unique_ptr<BestFirst::Stage> BestFirst::new_stage() {
-  Criteria criteria{.tolerance = tolerance_, .data_cost = estimates_ ? &verifier_.data_cost() : nullptr};
-  Pace pace;
-  if (source_ == Source::fragments) {
-    criteria.noise = noise_like(workset_.accepted, runtime_.random);
-    pace = {.plateau = param::fragment_plateau, .toll = param::fragment_toll};
-  }
-  return std::make_unique<Stage>(workset_, criteria, verifier_.costs(), pace, runtime_);
+  const Criteria criteria{.tolerance = tolerance_,
+                          .data_cost = estimates_ ? &verifier_.data_cost() : nullptr};
+  return std::make_unique<Stage>(workset_, criteria, verifier_.costs(), runtime_);
 }
 
 void BestFirst::seed(const Grammar& grammar) {
@@ -96,9 +90,9 @@ Task<> BestFirst::expand(const Candidate& candidate, Frontier& frontier) {
   const bool is_first_part = estimates_ && param::use_deferral && !is_complete && !candidate.is_deferred;
   if (estimates_ && !candidate.is_deferred) {
     const Offer offer = [&](const Draft& edited) { frontier.offer(edited); };
-    if (param::use_folding) fold_repetitions(candidate.draft, offer);
     const WordView alphabet = verifier_.data_cost().alphabet();
-    if (param::use_images && length(alphabet) <= param::most_symbols_for_images) add_images(candidate.draft, alphabet, offer);
+    if (param::use_images && length(alphabet) <= param::most_symbols_for_images)
+      add_images(candidate.draft, alphabet, offer);
     if (param::use_early_merging && !is_complete) {
       merge_variables(candidate.draft, offer);
       factor(candidate.draft, frontier);
@@ -107,10 +101,7 @@ Task<> BestFirst::expand(const Candidate& candidate, Frontier& frontier) {
   if (is_complete) co_return co_await shrink(candidate.draft, frontier, runtime_);
   if (is_first_part) frontier.defer(candidate);
   const Heads heads = is_first_part ? Heads::old : (candidate.is_deferred ? Heads::fresh : Heads::both);
-  if (source_ != Source::fragments || candidate.evaluation.covered > 0)
-    grow(candidate.draft, heads, detour_, stage_->evaluator, frontier, runtime_);
-  if (source_ == Source::fragments)
-    add_fragments(candidate.draft, runtime_.random.pick(workset_.accepted), frontier, runtime_);
+  grow(candidate.draft, heads, detour_, stage_->evaluator, frontier, runtime_);
 }
 
 Frontier& BestFirst::next_frontier() {

@@ -10,8 +10,8 @@
 
 namespace covergram {
 
-// Where its drafts come from: its main frontier, mostly excursions, or also fragments of words.
-enum class Source { frontier, excursions, fragments };
+// Where its drafts come from: its main frontier, or mostly excursions.
+enum class Source { frontier, excursions };
 
 class BestFirst {
  public:
@@ -30,8 +30,7 @@ class BestFirst {
  private:
   // What depends on the working set, and is built anew when that grows.
   struct Stage {
-    Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs, Pace pace,
-          Runtime& runtime);
+    Stage(const Sample& workset, const Criteria& criteria, const CostModel& costs, Runtime& runtime);
 
     Evaluator evaluator;
     Frontier main;

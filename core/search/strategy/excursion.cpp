@@ -77,7 +77,7 @@ Draft Excursions::ruined(Draft draft, int rules) {
 Frontier& Excursions::start_from(const Draft& draft, int limit) {
   runtime_.spend(2000);
   const Candidate start{draft, evaluator_.evaluate(draft).value_or(Evaluation()), costs_.rank(draft)};
-  frontier_.emplace(evaluator_, costs_, Pace{.ground = start.level()}, runtime_);
+  frontier_.emplace(evaluator_, costs_, start.level(), runtime_);
   frontier_->limit(limit, ceiling_);
   frontier_->offer(draft);
   return *frontier_;

@@ -63,7 +63,7 @@ Task<> Portfolio::visit_incumbents() {
 }
 
 BestFirst& Portfolio::search(Kind kind) {
-  constexpr std::array kSources{Source::frontier, Source::excursions, Source::frontier, Source::fragments};
+  constexpr std::array kSources{Source::frontier, Source::excursions, Source::frontier};
   std::optional<BestFirst>& own = members_[kind].search;
   if (own) return *own;
   if (kind != kAssuming)
@@ -89,24 +89,15 @@ double Portfolio::share(Kind kind) const {
   if (kind == kAssuming) return depths_to_assume_.empty() ? 0 : param::assuming_share;
   if (members_[kind].exhausted) return 0;
   if (kind == kBroad) return 1;
-  if (kind == kDeep) {
-    if (verifier_.best_rank() <= param::small_rank) return param::deep_share_if_small;
-    return (members_[kBroad].spent < param::long_broad_search ? 1 : param::deep_share_later) *
-           (verifier_.data_cost().matters() ? param::deep_share_for_examples : 1);
-  }
-  const Words& accepted = verifier_.sample().accepted;
-  const int shortest = length(accepted.front());
-  const bool has_short_words =
-      shortest <= verifier_.sample().depth || length(accepted[accepted.size() / 10]) <= param::short_word;
-  if (has_short_words || !param::use_fragments) return 0;
-  const bool is_stuck = shortest > 2 * param::short_word && verifier_.best_rank() > 2 * param::small_rank;
-  return is_stuck ? param::fragment_share_if_stuck : 1;
+  if (verifier_.best_rank() <= param::small_rank) return param::deep_share_if_small;
+  return (members_[kBroad].spent < param::long_broad_search ? 1 : param::deep_share_later) *
+         (verifier_.data_cost().matters() ? param::deep_share_for_examples : 1);
 }
 
 // The one that is furthest behind its share.
 Portfolio::Kind Portfolio::next_member() const {
   Kind chosen = kDeep;
-  for (const Kind kind : {kBroad, kAssuming, kFragments}) {
+  for (const Kind kind : {kBroad, kAssuming}) {
     const auto spent = [&](Kind own) { return static_cast<double>(members_[own].spent + 1); };
     if (spent(kind) * share(chosen) < spent(chosen) * share(kind)) chosen = kind;
   }

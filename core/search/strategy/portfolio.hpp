@@ -5,7 +5,6 @@
 // - The *assuming* search takes the examples to include nearly all the short words, for one depth after
 // another,
 //   which refutes far more drafts. The verifier still goes by the real sample.
-// - The *fragment* search works on parts of words, if the examples are long.
 //
 // Each has a working set of its own, because large drafts need more words to be told apart.
 #pragma once
@@ -27,13 +26,14 @@ class Portfolio {
   void hint(const Grammar& grammar) { search(kBroad).seed(grammar); }
   void shrink(const Grammar& grammar) { search(kDeep).seed(grammar); }
 
-  // Searches until the deadline, or until it has settled. A deadline beyond the usual budget makes it more patient.
+  // Searches until the deadline, or until it has settled. A deadline beyond the usual budget makes it more
+  // patient.
   Task<> run(Work deadline);
   // Tries the neighbours of the best grammars, where the words are examples.
   Task<> visit_incumbents();
 
  private:
-  enum Kind { kBroad, kDeep, kAssuming, kFragments };
+  enum Kind { kBroad, kDeep, kAssuming };
 
   struct Member {
     std::optional<BestFirst> search;
@@ -53,7 +53,7 @@ class Portfolio {
   Sample assumed_;
   int assumptions_ = 0;
   Work assumption_ends_ = 0;
-  std::array<Member, 4> members_;
+  std::array<Member, 3> members_;
   Work spent_ = 0;
   Work spent_to_improve_ = 0;
 };

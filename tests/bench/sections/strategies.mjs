@@ -8,7 +8,7 @@ export const about =
 
 const forCovers = /compression|cover_automaton|unions|climbs|repairs|factoring|symbol_cuts|new_start|general_ties/;
 const kindsFor = (name) => {
-  if (/fragments|excerpts/.test(name)) return ["long"];
+  if (/excerpts/.test(name)) return ["long"];
   if (/decomposition/.test(name)) return ["formats"];
   return forCovers.test(name) ? ["cover"] : ["course", "everyday"];
 };
