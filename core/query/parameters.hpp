@@ -63,7 +63,8 @@ PARAMETER(int, words_in_sight, 300, 10, 1e5);
 PARAMETER(int, nearest_horizon, 8, 1, 48);
 // Nobody can judge longer words.
 PARAMETER(int, farthest_horizon, 48, 8, 200);
-// For each symbol of the score. Far less than it takes to write one down, since the neighbours of a good guess are all plausible.
+// For each symbol of the score. Far less than it takes to write one down, since the neighbours of a good
+// guess are all plausible.
 PARAMETER(double, bits_per_hypothesis_symbol, 1.5, 0, 8);
 // One edit may bring several symbols, as a new variable does, and is hardly less likely for that.
 PARAMETER(int, symbols_at_full_price, 2, 0, 10);

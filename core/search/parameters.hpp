@@ -40,16 +40,10 @@ STRATEGY(use_estimates);
 STRATEGY(use_specialising);
 // Try the grammars one edit away from the best ones, where the words are examples.
 STRATEGY(use_neighbours);
-// Try rules for a draft's own variables at once, and new variables later, where drafts have estimates.
-STRATEGY(use_deferral);
 // Add the mirror images of all rules at once, where the words are examples.
 STRATEGY(use_images);
-// Merge and factor incomplete drafts too, where the words are examples.
-STRATEGY(use_early_merging);
 // Say once what several rules of a complete draft say.
 STRATEGY(use_factoring);
-// Put a new variable for all occurrences of a symbol at once.
-STRATEGY(use_symbol_cuts);
 // Put a new start above the old one.
 STRATEGY(use_new_start);
 // Among equally small grammars, prefer the one that generates more.
@@ -111,7 +105,7 @@ PARAMETER(double, skipped_length_cost, 34, 0, 400);
 // For each bit of the number of times that chance would have shown the pairs of symbols that no example has.
 PARAMETER(double, new_pair_cost, 28, 0, 400);
 // For each example but one with a symbol that no example has twice, if the grammar can repeat that symbol.
-PARAMETER(double, new_repeat_cost, 32, 0, 400);
+PARAMETER(double, new_repeat_cost, 42, 0, 400);
 // An example of a shape that has come before says that there are few other shapes, even somewhat longer ones.
 PARAMETER(double, repeat_bit_cost, 22, 0, 400);
 // A language that has none of the symmetries of evaluate/symmetry.hpp.
@@ -230,8 +224,6 @@ PARAMETER(int, most_alike, 2, 1, 100);
 PARAMETER(int, surplus_demerit, 1 << 20, 0, 1 << 24);
 // The same where merit is in the unit of costs.
 PARAMETER(int, gap_demerit, 15, 0, 400);
-// A draft waits for its new variables until no other in its queue is within this much of its merit.
-PARAMETER(int, deferral_demerit, 100, 0, 1000);
 // With estimates, a queue whose first draft is the best that it has had counts only this share of its work.
 PARAMETER(double, record_discount, 0.1, 0, 1);
 // Complete drafts get one part in so many of a frontier's work.
@@ -247,8 +239,6 @@ PARAMETER(int, toll, 12, 0, 1e4);
 
 // Bounds the search for the right sides that fill one hole.
 PARAMETER(int, spelling_steps, 120, 10, 1e4);
-// Rules for old variables are cheap to try, so they are tried for so many of the shortest words.
-PARAMETER(int, words_for_old_heads, 2, 1, 20);
 // Once every draft has been tried, right sides may be up to so much longer than the briefest.
 PARAMETER(int, longest_detour, 3, 1, 6);
 // A larger complete draft has thousands of edits, so the first that gains ends its turn.
@@ -327,7 +317,7 @@ PARAMETER(double, patience, 400, 0, 1e6);
 PARAMETER(double, patience_for_examples, 1500, 0, 1e6);
 // To that it adds this share of the work that the last improvement took, and it never waits longer than this.
 PARAMETER(double, patience_factor, 1, 0, 100);
-PARAMETER(double, most_patience, 1.2e8, 0, 1e10);
+PARAMETER(double, most_patience, 8e7, 0, 1e10);
 // A cover with more words than this for each of its symbols is no accident, and more search could only tidy
 // it. Its patience falls in proportion, down to this share.
 PARAMETER(double, words_per_symbol_if_sure, 6, 0.1, 1e5);
@@ -346,8 +336,8 @@ PARAMETER(int, most_added_words, 1000, 0, 1e5);
 
 // Grammars that cost this much more than the best are its rivals, for a cover and for examples.
 PARAMETER(int, cover_margin, 32, 0, 1000);
-PARAMETER(int, examples_margin, 280, 0, 1000);
-PARAMETER(int, most_incumbents, 40, 1, 1000);
+PARAMETER(int, examples_margin, 220, 0, 1000);
+PARAMETER(int, most_incumbents, 24, 1, 1000);
 // More rivals than this would not be read.
 PARAMETER(int, most_rivals, 3, 1, 24);
 // Rivals further back than this work reaches are too unlikely to ask about.

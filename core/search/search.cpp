@@ -67,13 +67,17 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runt
       rival.grammar = in_form->costs().present(std::move(rival.grammar), runtime).value_or(Grammar());
     // The search in the form may have moved to another language.
     Parser parser(findings.grammar);
-    std::erase_if(findings.rivals, [&](const Rival& rival) { return rival.grammar.rules.empty() || parser.accepts(rival.word, runtime) == rival.accepts; });
+    std::erase_if(findings.rivals, [&](const Rival& rival) {
+      return rival.grammar.rules.empty() || parser.accepts(rival.word, runtime) == rival.accepts;
+    });
   }
   if (!options.look_for_omissions || sample.accepted.empty()) co_return findings;
 
   co_await describe(findings, incumbents.best().grammar, sample, runtime);
-  const double wanted = param::slips_patience * static_cast<double>(patience(incumbents.best().legibility_cost / kUnit, sample));
-  const Work budget = std::min({for_slips, param::most_slips_work, param::least_slips_work + static_cast<Work>(wanted)});
+  const double wanted = param::slips_patience *
+                        static_cast<double>(patience(incumbents.best().legibility_cost / kUnit, sample));
+  const Work budget =
+      std::min({for_slips, param::most_slips_work, param::least_slips_work + static_cast<Work>(wanted)});
   if (auto slips = co_await find_slips(sample, incumbents.best(), score, budget, runtime))
     add_slips(findings, std::move(*slips), sample, in_form ? in_form->costs() : score.costs(), runtime);
   co_return findings;

@@ -48,7 +48,8 @@ bool Chart::has_start() {
 
 std::optional<Derivation> Chart::tree(Runtime& runtime) {
   Derivation nodes;
-  if (has_start() && unfold(candidates_->slot(symbol_of(kStart)), 0, length(word_), nodes, runtime)) return nodes;
+  if (has_start() && unfold(candidates_->slot(symbol_of(kStart)), 0, length(word_), nodes, runtime))
+    return nodes;
   return std::nullopt;
 }
 
@@ -56,7 +57,8 @@ std::optional<Derivation> Chart::tree(Runtime& runtime) {
 bool Chart::unfold(int slot, int from, int to, Derivation& tree, Runtime& runtime) {
   const Symbol symbol = candidates_->symbols()[slot];
   const auto own = tree.size();
-  const int entry = (((from * length(word_)) + to - 1) * static_cast<int>(candidates_->symbols().size())) + slot;
+  const int entry =
+      (((from * length(word_)) + to - 1) * static_cast<int>(candidates_->symbols().size())) + slot;
   for (Derivation children;; children.clear()) {
     tree.resize(own);
     if (is_variable(symbol) &&

@@ -49,7 +49,8 @@ class Chart {
   std::vector<int>& at(int from, int to) { return slots_[(from * (word_.size() + 1)) + to]; }
   Candidates::Heads heads(const Side& side, int from, int to, Runtime& runtime);
   bool unfold(int slot, int from, int to, Derivation& tree, Runtime& runtime);
-  bool match(Variable head, const Side& side, int from, int to, Bookmark& bookmark, Derivation& children, Runtime& runtime);
+  bool match(Variable head, const Side& side, int from, int to, Bookmark& bookmark, Derivation& children,
+             Runtime& runtime);
 
   const Candidates* candidates_;
   Word word_;

@@ -78,9 +78,8 @@ std::optional<Evaluation> Evaluator::evaluate_extension(const Draft& draft) {
                                           : evaluate(draft);
 }
 
-std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft, std::size_t least) {
-  // The search must be able to get past a word that it will doubt.
-  least += tolerance_.doubtful ? 1 : 0;
+std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft) {
+  const std::size_t least = tolerance_.doubtful ? 2 : 1;
   std::vector<WordView> words;
   const auto has_enough = [&](WordView next) {
     return words.size() >= least && next.size() > words.back().size();

@@ -31,9 +31,9 @@ class Evaluator {
   [[nodiscard]] Slice& base() { return base_; }
   // As evaluate, but cheaper, for the base with one more rule at its end.
   std::optional<Evaluation> evaluate_extension(const Draft& draft);
-  // The shortest accepted words that the base, which is this draft, does not generate. There are at least
-  // so many, if it lacks so many.
-  std::vector<WordView> shortest_uncovered(const Draft& draft, std::size_t least);
+  // The shortest accepted words that the base, which is this draft, does not generate. If a word may be
+  // doubted, there are at least two, so that the search can get past it.
+  std::vector<WordView> shortest_uncovered(const Draft& draft);
 
  private:
   std::optional<Evaluation> with_examples(const Draft& draft, std::optional<Evaluation> evaluation);

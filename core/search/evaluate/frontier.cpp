@@ -130,12 +130,6 @@ std::optional<Candidate> Frontier::next() {
   return candidate;
 }
 
-void Frontier::defer(Candidate candidate) {
-  candidate.is_deferred = true;
-  push(*current_, {(candidate.evaluation.merit - param::deferral_demerit) * kTieBreaks,
-                   std::make_shared<Candidate>(candidate)});
-}
-
 void Frontier::end_turn() {
   assert(current_ != nullptr);
   current_->spent += runtime_.spent() - turn_began_;

@@ -23,7 +23,6 @@ struct Candidate {
   Draft draft;
   Evaluation evaluation;
   int rank = 0;
-  bool is_deferred = false;  // It has been expanded in part.
 
   // That of its queue.
   [[nodiscard]] int level() const {
@@ -59,8 +58,6 @@ class Frontier {
 
   // The next draft to expand. The work until end_turn counts as its rank's.
   std::optional<Candidate> next();
-  // Queues that draft again, further back, for the rest of its expansion.
-  void defer(Candidate candidate);
   void end_turn();
   [[nodiscard]] bool exhausted() { return complete_.empty() && next_queue() == nullptr; }
   [[nodiscard]] Work spent() const { return spent_; }

@@ -1,7 +1,6 @@
 #include "search/moves/grow.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <vector>
 
 #include "search/moves/chart.hpp"
@@ -23,14 +22,14 @@ class Grower {
         chart_(draft, word, runtime),
         speller_(word, detour, evaluator.base(), frontier, runtime) {}
 
-  void run(Heads heads) {
+  void run() {
     for (Variable variable = 0; variable < draft_.variables(); ++variable)
       speller_.use(variable, chart_.inside(variable));
-    for (Variable head = 0; head < draft_.variables() && heads != Heads::fresh; ++head) {
+    for (Variable head = 0; head < draft_.variables(); ++head) {
       Spans holes = chart_.holes(head);
       if (speller_.screen(holes, evaluator_.base().context_of(head))) speller_.fill({draft_, head}, holes);
     }
-    if (draft_.rules() == 0 || heads == Heads::old) return;
+    if (draft_.rules() == 0) return;
 
     // A large draft has more cuts than one turn can afford. Those of some rules are left to its successors.
     const int first = runtime_.random.below(draft_.rules());
@@ -42,7 +41,6 @@ class Grower {
         for (int to = from + frontier_.costs().shortest_body(); to <= end; ++to) try_cut({rule, from, to});
       }
     }
-    if (param::use_symbol_cuts && runtime_.spent() < deadline) cut_symbols();
     if (param::use_new_start) add_start();
   }
 
@@ -68,37 +66,6 @@ class Grower {
     fill_fresh({site, fresh, body.size() - draft_.symbols(stretch).size() < 2}, draft_.symbols(stretch),
                holes);
     base.mend();
-  }
-
-  // Cuts all of a symbol's occurrences at once, so that it can become a class.
-  void cut_symbols() {
-    std::vector<Cell> tried;
-    for (int first = 0; first < draft_.rules(); ++first) {
-      for (const Cell& symbol : draft_.body(first)) {
-        if (std::ranges::count(tried, symbol) > 0) continue;
-        tried.push_back(symbol);
-        cut_symbol({&symbol, 1});
-      }
-    }
-  }
-
-  void cut_symbol(Cells symbol) {
-    Draft site = draft_;
-    const Variable fresh = site.new_variable();
-    Spans holes{};
-    int occurrences = 0;
-    for (int rule = 0; rule < draft_.rules(); ++rule) {
-      for (int place = 0; place < std::ssize(draft_.body(rule)); ++place) {
-        if (draft_.body(rule)[place] != symbol[0]) continue;
-        chart_.add_holes({rule, place, place + 1}, holes);
-        site = site.with(fresh, {rule, place, place + 1});
-        ++occurrences;
-      }
-    }
-    site.add(fresh, {symbol});
-    if (occurrences < 2 || site.overflowed() || frontier_.room(site) < 1) return;
-    evaluator_.adopt(site);
-    if (speller_.screen(holes, evaluator_.base().context_of(fresh))) fill_fresh({site, fresh}, symbol, holes);
   }
 
   void add_start() {
@@ -131,15 +98,11 @@ class Grower {
 
 }  // namespace
 
-void grow(const Draft& draft, Heads heads, int detour, Evaluator& evaluator, Frontier& frontier,
-          Runtime& runtime) {
+void grow(const Draft& draft, int detour, Evaluator& evaluator, Frontier& frontier, Runtime& runtime) {
   evaluator.adopt(draft);
-  // The shortest word may need two rules at once, where a longer one needs only the first of them.
-  const std::size_t tried = heads == Heads::old ? param::words_for_old_heads : 1;
-  auto uncovered = evaluator.shortest_uncovered(draft, tried);
-  runtime.random.shuffle(uncovered);
-  for (const WordView word : uncovered | std::views::take(tried))
-    Grower(draft, detour, word, evaluator, frontier, runtime).run(heads);
+  const auto uncovered = evaluator.shortest_uncovered(draft);
+  if (uncovered.empty()) return;
+  Grower(draft, detour, runtime.random.pick(uncovered), evaluator, frontier, runtime).run();
 }
 
 }  // namespace covergram

@@ -8,11 +8,7 @@
 
 namespace covergram {
 
-// Which heads a new rule may have. There are far more new variables to try than old ones.
-enum class Heads { old, fresh, both };
-
 // A right side may be `detour` symbols longer than the briefest.
-void grow(const Draft& draft, Heads heads, int detour, Evaluator& evaluator, Frontier& frontier,
-          Runtime& runtime);
+void grow(const Draft& draft, int detour, Evaluator& evaluator, Frontier& frontier, Runtime& runtime);
 
 }  // namespace covergram

@@ -7,7 +7,6 @@
 #include "search/draft/tidy.hpp"
 #include "search/evaluate/workset.hpp"
 #include "search/moves/edit.hpp"
-#include "search/moves/factor.hpp"
 #include "search/moves/grow.hpp"
 #include "search/moves/shrink.hpp"
 #include "search/moves/specialise.hpp"
@@ -85,23 +84,12 @@ Task<bool> BestFirst::advance() {
 }
 
 Task<> BestFirst::expand(const Candidate& candidate, Frontier& frontier) {
-  const bool is_complete = stage_->evaluator.is_complete(candidate.evaluation);
-  // An estimate costs many times what a refutation does, so with estimates the few likeliest moves go first.
-  const bool is_first_part = estimates_ && param::use_deferral && !is_complete && !candidate.is_deferred;
-  if (estimates_ && !candidate.is_deferred) {
-    const Offer offer = [&](const Draft& edited) { frontier.offer(edited); };
-    const WordView alphabet = verifier_.data_cost().alphabet();
-    if (param::use_images && length(alphabet) <= param::most_symbols_for_images)
-      add_images(candidate.draft, alphabet, offer);
-    if (param::use_early_merging && !is_complete) {
-      merge_variables(candidate.draft, offer);
-      factor(candidate.draft, frontier);
-    }
-  }
-  if (is_complete) co_return co_await shrink(candidate.draft, frontier, runtime_);
-  if (is_first_part) frontier.defer(candidate);
-  const Heads heads = is_first_part ? Heads::old : (candidate.is_deferred ? Heads::fresh : Heads::both);
-  grow(candidate.draft, heads, detour_, stage_->evaluator, frontier, runtime_);
+  const WordView alphabet = verifier_.data_cost().alphabet();
+  if (estimates_ && param::use_images && length(alphabet) <= param::most_symbols_for_images)
+    add_images(candidate.draft, alphabet, [&](const Draft& whole) { frontier.offer(whole); });
+  if (stage_->evaluator.is_complete(candidate.evaluation))
+    co_return co_await shrink(candidate.draft, frontier, runtime_);
+  grow(candidate.draft, detour_, stage_->evaluator, frontier, runtime_);
 }
 
 Frontier& BestFirst::next_frontier() {

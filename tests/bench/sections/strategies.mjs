@@ -6,7 +6,7 @@ export const about =
   "The search with each strategy turned off in turn, natively: the exact results in each kind of trial, the " +
   "covers' mean size against the best known, and the work in millions. A strategy gets the trials that it acts on.";
 
-const forCovers = /compression|cover_automaton|unions|climbs|repairs|factoring|symbol_cuts|new_start|general_ties/;
+const forCovers = /compression|cover_automaton|unions|climbs|repairs|factoring|new_start|general_ties/;
 const kindsFor = (name) => {
   if (/excerpts/.test(name)) return ["long"];
   if (/decomposition/.test(name)) return ["formats"];
