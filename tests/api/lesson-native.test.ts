@@ -23,6 +23,5 @@ test.each(["frugal", "paper"])("native and WebAssembly ask the same questions: %
   expectSameLesson(learner, "grammar"),
 );
 
-// A known fault: the randomly drawn words of the first round differ, though the lessons end on the same grammar.
-test.fails("native and WebAssembly ask the same yes/no questions", () =>
+test("native and WebAssembly ask the same yes/no questions", () =>
   expectSameLesson("frugal", "yes/no", words));

@@ -202,7 +202,7 @@ test("bad answers get a message or a verdict, and an unreadable one is no attemp
     );
   for (const [text, message] of [
     ["ab aabb", /./],
-    [many(2000).join("\n"), /limit/],
+    [`S -> ${"a".repeat(1_000_001)}`, /limit/],
   ]) {
     await paste(answerBox(page), text);
     await checkButton(page).click({ force: true });

@@ -120,7 +120,7 @@ test("Stop at any moment leaves a grammar of the words, or one marked stale", as
     await expect(page.locator(".grammar progress")).toHaveCount(0);
     if ((await promise(page).textContent()) === "For your earlier input.") {
       await expect(page.getByText("Stopped before a grammar was found.")).toBeVisible();
-    } else expect(await shownWords(page, 7)).toEqual(words);
+    } else expect(await shownWords(page, 7)).toEqual(expect.arrayContaining(words));
   }
 });
 

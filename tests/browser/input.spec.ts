@@ -72,5 +72,5 @@ test("3,000 pasted words are folded away, get a grammar, and survive a reload", 
 test("among sentences, a single wrong one is one word and not a list", async ({ page }) => {
   await open(page, { words: "the dog barks\nthe cat barks", wrong: "dog the barks" });
   await expect(page.getByRole("list", { name: "Wrong words" }).getByRole("listitem")).toHaveCount(1);
-  await expect(promise(page)).toHaveText("Generates all 2 examples, and not your wrong word.");
+  await expect(promise(page)).toContainText("this grammar only lists your words");
 });
