@@ -18,7 +18,7 @@
 
 #define PARAMETER(type, name, value, least, most)       \
   inline type name = ::covergram::list_parameter<type>( \
-      {#name, value, least, most, [](double given) { name = static_cast<type>(given); }})
+      {#name, value, least, most, [](double given) { (name) = static_cast<type>(given); }})
 
 namespace covergram {
 

@@ -202,7 +202,7 @@ test("bad answers get a message or a verdict, and an unreadable one is no attemp
     );
   for (const [text, message] of [
     ["ab aabb", /./],
-    [`S -> ${"a".repeat(1_000_001)}`, /limit/],
+    [`S -> ${"a".repeat(1_000_001)}`, /more than 1,000,000 symbols/],
   ]) {
     await paste(answerBox(page), text);
     await checkButton(page).click({ force: true });

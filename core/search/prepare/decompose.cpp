@@ -106,8 +106,7 @@ class Automaton {
                                                     ? param::same_way_in_bits
                                                     : -param::other_way_in_share * edge_bits_);
         if (gain > best.first) best = {gain, kept};
-        for (; !saved_.empty(); saved_.pop_back())
-          states[saved_.back().first] = std::move(saved_.back().second);
+        restore();
       }
       ways_in[best.second] += busiest.symbol;
       if (best.second == busiest.next) {
@@ -131,6 +130,10 @@ class Automaton {
   }
 
   void save(int state) { saved_.emplace_back(state, states[state]); }
+
+  void restore() {
+    for (; !saved_.empty(); saved_.pop_back()) states[saved_.back().first] = std::move(saved_.back().second);
+  }
 
   // As for pairs: an edge is named in full the first time, and later in proportion to its count.
   [[nodiscard]] double bits(int state) const {

@@ -70,9 +70,10 @@ std::vector<Span> Cutter::cut(WordView word) const {
   for (std::size_t at = 0; at < word.size();) {
     Span span = first_span(word.substr(at), at > 0 && spelling_.spaces.contains(word[at - 1]));
     at += span.text.size();
-    if (std::exchange(takes_space, std::ranges::contains(spaced_after_, span.text)) && is_space(span)) {
-      spans.back().text += span.text;
-    } else if (!spans.empty() && is_space(spans.back()) && std::ranges::contains(spaced_before_, span.text)) {
+    const bool is_space_after =
+        std::exchange(takes_space, std::ranges::contains(spaced_after_, span.text)) && is_space(span);
+    if (is_space_after ||
+        (!spans.empty() && is_space(spans.back()) && std::ranges::contains(spaced_before_, span.text))) {
       spans.back().text += span.text;
     } else {
       spans.push_back(std::move(span));
