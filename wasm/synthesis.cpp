@@ -9,7 +9,7 @@ namespace covergram {
 namespace {
 
 std::unique_ptr<Synthesis> new_synthesis(Sample sample, SynthesisOptions options) {
-  return std::make_unique<Synthesis>(std::move(sample), std::move(options));
+  return std::make_unique<Synthesis>(std::move(sample), options);
 }
 
 Step step(Synthesis* run) { return run->step(); }

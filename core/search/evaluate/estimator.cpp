@@ -24,6 +24,29 @@ Estimator::Estimator(const Sample& workset, const DataCost& data_cost, Runtime& 
   runtime.spend(50'000);
 }
 
+// The derivations of one length from a right side. It moves the row past those of the side's beginnings.
+inline double Estimator::count_body(Cells body, int length, std::span<const Bits> lengths, Counts*& row,
+                                    Work& work) const {
+  // Terminals add only their number, so the rows are those of the variables.
+  const auto variables = static_cast<int>(std::ranges::count_if(body, is_variable));
+  const int left = length - (static_cast<int>(body.size()) - variables);
+  const Counts* before = nullptr;
+  for (const Cell symbol : body) {
+    if (!is_variable(symbol)) continue;
+    const Counts& own = of_variable_[variable_of(symbol)];
+    if (before != nullptr && left >= 0) {
+      double sum = 0;
+      for (const int part : each(lengths[variable_of(symbol)] & up_to(left)))
+        sum += (*before)[left - part] * own[part];
+      (*row)[left] = sum;
+      work += 1 + (left / 3);
+    }
+    before = before == nullptr ? &own : row++;
+  }
+  if (before == nullptr) return left == 0 ? 1 : 0;
+  return left < 0 ? 0 : (*before)[left];
+}
+
 // A rule is read after those that were added later, which it mostly uses. Where that order fails, through a
 // rule whose other symbols all vanish, a second pass catches up, and a cycle is gone round only once.
 const Estimator::Counts& Estimator::count_derivations(const Draft& draft) {
@@ -40,26 +63,8 @@ const Estimator::Counts& Estimator::count_derivations(const Draft& draft) {
     for (int pass = 0; pass < passes; ++pass) {
       std::array<double, Draft::kMaxVariables> sums{};
       Counts* row = of_beginning_.data();
-      for (int rule = 0; rule < draft.rules(); ++rule) {
-        // Terminals add only their number, so the rows are those of the variables.
-        const Cells body = draft.body(rule);
-        const auto variables = static_cast<int>(std::ranges::count_if(body, is_variable));
-        const int left = length - (static_cast<int>(body.size()) - variables);
-        const Counts* before = nullptr;
-        for (const Cell symbol : body) {
-          if (!is_variable(symbol)) continue;
-          const Counts& own = of_variable_[variable_of(symbol)];
-          if (before != nullptr && left >= 0) {
-            double sum = 0;
-            for (const int part : each(lengths[variable_of(symbol)] & up_to(left)))
-              sum += (*before)[left - part] * own[part];
-            (*row)[left] = sum;
-            work += 1 + (left / 3);
-          }
-          before = before == nullptr ? &own : row++;
-        }
-        if (left >= 0) sums[draft.head(rule)] += before == nullptr ? (left == 0 ? 1 : 0) : (*before)[left];
-      }
+      for (int rule = 0; rule < draft.rules(); ++rule)
+        sums[draft.head(rule)] += count_body(draft.body(rule), length, lengths, row, work);
       for (Variable variable = 0; variable < draft.variables(); ++variable) {
         of_variable_[variable][length] = std::min(sums[variable], all_strings_[length]);
         lengths[variable] |= sums[variable] > 0 ? bit(length) : 0;

@@ -40,6 +40,7 @@ class Estimator {
  private:
   using Counts = std::array<double, kLongestSearched + 1>;
 
+  double count_body(Cells body, int length, std::span<const Bits> lengths, Counts*& row, Work& work) const;
   const Counts& count_derivations(const Draft& draft);
 
   const DataCost& data_cost_;
