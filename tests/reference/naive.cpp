@@ -58,22 +58,31 @@ bool accepts(const Grammar& grammar, WordView word) {
   return ends[{symbol_of(kStart), 0}].contains(length(word));
 }
 
+namespace {
+
+using Counts = std::map<std::pair<Symbol, int>, std::map<int, int>>;  // By symbol and start, then by end.
+
+std::map<int, int> ways_to_end(const Rule& rule, int from, const Counts& counts) {
+  std::map<int, int> ways{{from, 1}};
+  for (const Symbol symbol : rule.body) {
+    for (const auto& [at, before] : std::exchange(ways, {})) {
+      if (!counts.contains({symbol, at})) continue;
+      for (const auto& [end, own] : counts.at({symbol, at}))
+        ways[end] = std::min(2, ways[end] + (before * own));
+    }
+  }
+  return ways;
+}
+
+}  // namespace
+
 int count_trees(const Grammar& grammar, WordView word) {
-  using Counts = std::map<std::pair<Symbol, int>, std::map<int, int>>;  // By symbol and start, then by end.
   for (Counts counts;;) {
     Counts next;
     for (int from = 0; from <= length(word); ++from) {
       if (from < length(word)) next[{word[from], from}][from + 1] = 1;
       for (const Rule& rule : grammar.rules) {
-        std::map<int, int> ways{{from, 1}};
-        for (const Symbol symbol : rule.body) {
-          for (const auto& [at, before] : std::exchange(ways, {})) {
-            if (!counts.contains({symbol, at})) continue;
-            for (const auto& [end, own] : counts.at({symbol, at}))
-              ways[end] = std::min(2, ways[end] + (before * own));
-          }
-        }
-        for (const auto& [end, own] : ways) {
+        for (const auto& [end, own] : ways_to_end(rule, from, counts)) {
           int& total = next[{symbol_of(rule.head), from}][end];
           total = std::min(2, total + own);
         }

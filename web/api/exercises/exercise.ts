@@ -32,6 +32,7 @@ export interface Work {
 const whole = "a whole number from 1";
 
 /** A failed check's message says what was expected. */
+/** @internal */
 export const exerciseFields = {
   kind: v.picklist(["write", "discover"], "write or discover"),
   task: v.string(),
@@ -43,10 +44,12 @@ export const exerciseFields = {
   feedback: v.picklist(stages, "verdict, words, rule or repair"),
 };
 
+/** @internal */
 export const exerciseSchema = v.required(v.partial(v.object(exerciseFields)), [
   "solution",
 ]) satisfies v.GenericSchema<unknown, Exercise>;
 
+/** @internal */
 export const workSchema = v.object({
   draft: v.optional(v.string()),
   queries: v.optional(
