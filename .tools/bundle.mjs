@@ -1,5 +1,5 @@
 // Bundles web/ and the WebAssembly module into dist/: node .tools/bundle.mjs [library] [types] [page] [element]
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { element, page } from "./bundle-page.mjs";
@@ -32,6 +32,10 @@ async function library() {
 /** @returns {Promise<void>} */
 async function types() {
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", ".tools/tsconfig.types.json"]);
+  // The declarations import "#core", which must resolve in an installed package too.
+  copyFileSync(join(root, "build/wasm/core.d.mts"), join(root, "dist/types/core.d.mts"));
+  const scope = { type: "module", imports: { "#core": { types: "./core.d.mts" } } };
+  writeFileSync(join(root, "dist/types/package.json"), JSON.stringify(scope));
 }
 
 const bundles = { library, types, page, element };
