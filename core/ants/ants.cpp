@@ -1,7 +1,6 @@
 #include "ants/ants.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "ants/cover.hpp"
 #include "ants/reduce.hpp"
@@ -25,9 +24,7 @@ void trace_whole_sample(const Words& words, Journal& journal, Runtime aside) {
 }
 
 Grammar with_empty_word(Grammar grammar) {
-  std::vector<Variable> names(variable_count(grammar));
-  std::iota(names.begin(), names.end(), kStart + 1);
-  grammar = renamed(std::move(grammar), names);
+  grammar = shifted(std::move(grammar));
   grammar.rules.insert(grammar.rules.begin(), {{kStart, {}}, {kStart, {symbol_of(kStart + 1)}}});
   return grammar;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <numeric>
 #include <utility>
 
 #include "grammar/hash.hpp"
@@ -201,11 +200,9 @@ bool uses_start(const Grammar& grammar) {
 
 // The new start has the old one's rules and the empty one.
 Grammar with_new_start(Grammar grammar) {
-  std::vector<Variable> names(variable_count(grammar));
-  std::iota(names.begin(), names.end(), 1);
-  Grammar result = renamed(std::move(grammar), names);
+  Grammar result = shifted(std::move(grammar));
   for (std::size_t at = 0, old = result.rules.size(); at < old; ++at) {
-    if (result.rules[at].head == names[kStart]) result.rules.push_back({kStart, result.rules[at].body});
+    if (result.rules[at].head == kStart + 1) result.rules.push_back({kStart, result.rules[at].body});
   }
   result.rules.push_back({kStart, {}});
   return result;

@@ -1,6 +1,7 @@
 #include "grammar/order.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -17,6 +18,12 @@ Grammar renamed(Grammar grammar, const std::vector<Variable>& names) {
     }
   }
   return grammar;
+}
+
+Grammar shifted(Grammar grammar) {
+  std::vector<Variable> names(variable_count(grammar));
+  std::iota(names.begin(), names.end(), kStart + 1);
+  return renamed(std::move(grammar), names);
 }
 
 std::vector<Variable> bottom_up(const Grammar& grammar) {

@@ -10,6 +10,9 @@ namespace covergram {
 // Calls each variable v names[v]. Variables that get the same name are merged.
 Grammar renamed(Grammar grammar, const std::vector<Variable>& names);
 
+// Numbers each variable one higher, which leaves room for a new start.
+Grammar shifted(Grammar grammar);
+
 // The variables that the start reaches, each after those that it uses, as far as cycles allow.
 std::vector<Variable> bottom_up(const Grammar& grammar);
 

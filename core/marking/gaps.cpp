@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "grammar/hash.hpp"
+#include "grammar/order.hpp"
 #include "language/parser.hpp"
 
 namespace covergram::marking {
@@ -24,12 +25,7 @@ Terminal start_mark(Variable variable) { return static_cast<Terminal>(stand_in(v
 
 // The marks for starting go on a new start, so that they stand only at the front of a word.
 Grammar with_marks(const Grammar& grammar, int variables) {
-  Grammar marked;
-  for (Rule rule : grammar.rules) {
-    ++rule.head;
-    for (Symbol& symbol : rule.body) symbol -= is_variable(symbol) ? 1 : 0;
-    marked.rules.push_back(std::move(rule));
-  }
+  Grammar marked = shifted(grammar);
   for (Variable variable = 0; variable < variables; ++variable) {
     marked.rules.push_back({variable + 1, {stand_in(variable)}});
     marked.rules.push_back({kStart, {start_mark(variable), symbol_of(variable + 1)}});

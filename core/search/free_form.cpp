@@ -98,8 +98,7 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
       (!has_examples(sample) || score.data_cost().alphabet_size() >= param::least_symbols_to_cluster)) {
     if (auto narrowed = co_await by_classes(sample, runtime)) simpler.push_back(std::move(*narrowed));
   }
-  const auto share =
-      static_cast<Work>(param::simpler_share * static_cast<double>(deadline - runtime.spent()));
+  const Work share = runtime.share(param::simpler_share, deadline);
   for (const Tokenised& own : simpler)
     co_await search_simpler(own, sample, score, runtime.spent() + (share / std::ssize(simpler)), incumbents,
                             runtime);
@@ -111,11 +110,9 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
       surplus > param::words_per_length_if_complete * longest) {
     Tokenised complete{Tokens(sample), sample};
     complete.sample.depth = longest;
-    co_await search_simpler(
-        complete, sample, score,
-        runtime.spent() +
-            static_cast<Work>(param::complete_trial_share * static_cast<double>(deadline - runtime.spent())),
-        incumbents, runtime);
+    co_await search_simpler(complete, sample, score,
+                            runtime.spent() + runtime.share(param::complete_trial_share, deadline),
+                            incumbents, runtime);
   }
   co_await search_directly(sample, score, hints, deadline, incumbents, runtime);
 }

@@ -41,15 +41,14 @@ Task<> search_lexed(const Sample& sample, const Score& score, const std::vector<
   if (lexings.empty())
     co_return co_await search_free_form(sample, score, hints, deadline, incumbents, runtime);
 
-  const auto share = [&](double part) {
-    return runtime.spent() + static_cast<Work>(part * static_cast<double>(deadline - runtime.spent()));
-  };
   const int literal = promise_of(sample.accepted);
   const double worst = param::promise_spread * std::min(literal, lexings.front().promise);
   Incumbents own(incumbents.margin(), [&](const Incumbent& best) { incumbents.enter(best); });
   for (const Lexing& lexing : lexings) {
     if (lexing.promise <= worst)
-      co_await search_lexing(sample, score, lexing, share(param::lexing_share), incumbents, runtime);
+      co_await search_lexing(sample, score, lexing,
+                             runtime.spent() + runtime.share(param::lexing_share, deadline), incumbents,
+                             runtime);
   }
   // The guess knows nothing of recursion, so the words as they are get a short search in any case.
   const Work trial = std::min(deadline, runtime.spent() + param::literal_trial);

@@ -21,6 +21,10 @@ class Runtime {
 
   void spend(Work amount) { spent_ += amount; }
   [[nodiscard]] Work spent() const { return spent_; }
+  // That part of the work which is left before the deadline.
+  [[nodiscard]] Work share(double part, Work deadline) const {
+    return static_cast<Work>(part * static_cast<double>(deadline - spent_));
+  }
 
   // `co_await runtime.checkpoint()` ends the step if it has had its share of work.
   Pause checkpoint() {

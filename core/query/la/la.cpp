@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <numeric>
 #include <utility>
 
 #include "grammar/order.hpp"
@@ -134,9 +133,7 @@ void LA::record(decltype(LaEvent::step) step) {
 Grammar LA::guess() const {
   Grammar grammar = candidates_.grammar();
   if (!has_empty_word_) return grammar;
-  std::vector<Variable> names(candidates_.variables().size());
-  std::iota(names.begin(), names.end(), 1);
-  grammar = renamed(std::move(grammar), names);
+  grammar = shifted(std::move(grammar));
   grammar.rules.push_back({kStart, {}});
   grammar.rules.push_back({kStart, {symbol_of(1)}});
   return grammar;

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "grammar/lengths.hpp"
+#include "steps/sort.hpp"
 
 namespace covergram::query::program {
 namespace {
@@ -25,7 +26,7 @@ class HoleFinder {
     count_pieces();
     reached_.insert({kRoot, 0, length(text_)});
     for (std::size_t at = 0; at < reached_.size(); ++at) visit(Body(reached_.values()[at]));
-    std::ranges::sort(ranks_);
+    sort_stably(ranks_);
     for (const Body& rank : ranks_) found_.ranked.push_back(holes_[rank.back()]);
     return std::move(found_);
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "query/marks.hpp"
+
 namespace covergram::query::program {
 namespace {
 
@@ -15,7 +17,6 @@ constexpr int kVaried = 2;
 constexpr int kMostTurns = 7;
 // A repetition that goes this far is taken to have no limit.
 constexpr int kManyTimes = 10;
-constexpr Terminal kHole = 0xffff;
 
 }  // namespace
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <numeric>
 #include <ranges>
 #include <utility>
 
@@ -226,9 +225,7 @@ Task<std::vector<Edge>> Guess::edges_in(Word word) const {
 // anywhere.
 void Guess::chart(WordView word) const {
   const Variable count = variable_of_slot(static_cast<int>(sketch_.slots.size()));
-  std::vector<Variable> names(count);
-  std::iota(names.begin(), names.end(), 1);
-  Grammar anywhere = renamed(grammar(), names);
+  Grammar anywhere = shifted(grammar());
   const Symbol any = symbol_of(count + 1);
   anywhere.rules.push_back({kStart, {any}});
   for (const Form inner : forms_) anywhere.rules.push_back({kStart, {any, symbol_of(inner + 1), any}});

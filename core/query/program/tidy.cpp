@@ -94,9 +94,11 @@ class Tidier {
     for (std::vector<Slot> slots : twins_of(guess_)) {
       std::vector<Body> options;
       const Body members = guess_.members(slots.front());
-      for (const auto& others : twins_of(guess_)) {
-        const Body& set = guess_.members(others.front());
-        if (tidying == Tidying::shorten && without(set, members).size() < set.size()) options.push_back(set);
+      if (tidying == Tidying::shorten) {
+        for (const auto& others : twins_of(guess_)) {
+          const Body& set = guess_.members(others.front());
+          if (without(set, members).size() < set.size()) options.push_back(set);
+        }
       }
       for (const Body& group : trials_.shapes.groups(members)) options.push_back(without(members, group));
       std::erase_if(slots, [&](Slot slot) { return !std::ranges::contains(guess_.slots(), slot); });

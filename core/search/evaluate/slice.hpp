@@ -44,10 +44,10 @@ class Slice {
 
   // Whether the rule leaves every shortest word and context as it is, which try_rule needs.
   [[nodiscard]] bool keeps_horizons(Variable head, Cells body) const;
-  // The verdict with one more rule, which is then forgotten.
+  // The evaluation with one more rule, which is then forgotten.
   std::optional<Evaluation> try_rule(Variable head, Cells body);
 
-  // Moves a stretch of a rule into the last rule of `cut`, whose head is new and stands in that surround.
+  // Moves a stretch of a rule into the last rule of `cut`, whose head is new and stands in that context.
   // That changes no word, so only the new variable's are derived. `mend` undoes it.
   void cut(const Draft& cut, int rule, const Context& context);
   void mend();

@@ -27,7 +27,7 @@ class Speller {
 
   // Tells it the spans that a variable of the base derives.
   void use(Variable variable, const Spans& inside);
-  // Drops the holes that cannot be filled for a head in that surround. False if none is left.
+  // Drops the holes that cannot be filled for a head in that context. False if none is left.
   bool screen(Spans& holes, const Context& context);
   void fill(const Site& site, const Spans& holes);
 

@@ -3,8 +3,7 @@
 // - The *broad* search grows all drafts from nothing, and finds nearly every textbook grammar in a moment.
 // - The *deep* search shrinks the grammars that compression supplies, and goes on excursions.
 // - The *assuming* search takes the examples to include nearly all the short words, for one depth after
-// another,
-//   which refutes far more drafts. The verifier still goes by the real sample.
+//   another, which refutes far more drafts. The verifier still goes by the real sample.
 //
 // Each has a working set of its own, because large drafts need more words to be told apart.
 #pragma once
