@@ -1,6 +1,6 @@
 // The command `learn`.
 import { createInterface } from "node:readline";
-import { chosen, ranged, wholeNumber } from "../api/arguments/options.ts";
+import { chosen, questionLimit, ranged } from "../api/arguments/options.ts";
 import { type Learned, learn, learned } from "../api/lessons/learn.ts";
 import { lesson } from "../api/lessons/lesson.ts";
 import { CovergramError } from "../formats/errors.ts";
@@ -41,10 +41,7 @@ async function teach(given: Given): Promise<Omit<Learned, "notices">> {
     yesNo: given["yes-no"],
     width: ranged("width", given.width),
     strict: given.strict,
-    questions:
-      given.questions === undefined
-        ? undefined
-        : wholeNumber("number of questions", given.questions, 0, 2 ** 30),
+    questions: questionLimit(given.questions),
     seed: ranged("seed", given.seed),
   };
   const { raw } = given;

@@ -1,7 +1,8 @@
 // `learn --oracle`: learns a format from example files and a command that tells which words belong to it.
 import { readdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { ranged, wholeNumber } from "../api/arguments/options.ts";
+import { questionLimit, ranged, wholeNumber } from "../api/arguments/options.ts";
+import { unlessStopped } from "../api/core/run.ts";
 import type { Grammar } from "../api/grammars/grammar.ts";
 import { learn } from "../api/lessons/learn.ts";
 import { CovergramError } from "../formats/errors.ts";
@@ -102,7 +103,7 @@ export async function learnFromOracle(command: string, given: Given): Promise<vo
   if (command.trim() === "") throw usageError('--oracle needs a command, such as "python3 parse.py".');
   if (given.words === undefined)
     throw usageError("--oracle needs examples. Give a file or a folder with --words.");
-  const most = wholeNumber("number of questions", given.questions ?? usualQuestions, 0, 2 ** 30);
+  const most = questionLimit(given.questions) ?? usualQuestions;
   const seconds = wholeNumber("time limit", given["time-limit"] ?? flags["time-limit"].default, 1, 3600);
   const seed = ranged("seed", given.seed);
   const { examples, extension } = await examplesIn(given.words);
@@ -112,9 +113,6 @@ export async function learnFromOracle(command: string, given: Given): Promise<vo
   const oracle = new OracleCommand(command, seconds, extension);
   const controller = new AbortController();
   const { signal } = controller;
-  const stopped = new Promise<never>((_, reject) =>
-    signal.addEventListener("abort", () => reject(signal.reason)),
-  );
   const stop = (): void => controller.abort();
   let best: Grammar | undefined;
   let timeouts = 0;
@@ -177,7 +175,7 @@ export async function learnFromOracle(command: string, given: Given): Promise<vo
 
   process.once("SIGINT", stop).once("SIGTERM", stop);
   try {
-    await Promise.race([teach(), stopped]);
+    await unlessStopped(teach(), signal);
   } catch (error) {
     if (!signal.aborted) throw error;
     if (!best) throw new CovergramError("no-result", "Stopped before any grammar was found.");

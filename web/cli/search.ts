@@ -2,13 +2,12 @@
 
 import { chosen, ranged } from "../api/arguments/options.ts";
 import { cover, fit, type Grammar } from "../api/index.ts";
+import type { Task } from "../api/links/task.ts";
 import type { CoverOptions, Result } from "../api/synthesis/results.ts";
 import { CovergramError } from "../formats/errors.ts";
 import type { Sample } from "../formats/values.ts";
 import type { Given } from "./flags.ts";
 import { counted, notice, progress } from "./output.ts";
-
-export type Task = "cover" | "fit";
 
 export type Found = Pick<Result, "grammar" | "sample" | "missing" | "doubtful" | "ms"> &
   Partial<Result> & { stopped?: true };

@@ -2,6 +2,7 @@
 
 import { sizeOf } from "../api/grammars/limit.ts";
 import { fit, type Grammar } from "../api/index.ts";
+import { asksForCover, type Task } from "../api/links/task.ts";
 import { shortened } from "../formats/classes.ts";
 import type { Word } from "../formats/values.ts";
 import { writeWord } from "../formats/word.ts";
@@ -9,7 +10,7 @@ import type { Command } from "./command.ts";
 import type { Given } from "./flags.ts";
 import { sampleFile } from "./input.ts";
 import { counted, notice, printGrammar, printJson } from "./output.ts";
-import { type Found, optionsOf, search, type Task } from "./search.ts";
+import { type Found, optionsOf, search } from "./search.ts";
 
 /** A longer list was hardly typed as examples, and a second search on it would be felt. */
 const mostExamples = 30;
@@ -61,8 +62,8 @@ const printedSize = ({ start, rules }: Grammar): number =>
 async function simplerFit(cover: Found, given: Given): Promise<Grammar | undefined> {
   const { grammar, sample } = cover;
   const { method, depth, form, lead, seed } = optionsOf(given);
-  const claimsComplete = depth !== undefined || method === "ants";
-  if (claimsComplete || cover.stopped || sample.accepted.length > mostExamples) return undefined;
+  if (asksForCover({ method, depth }) || cover.stopped || sample.accepted.length > mostExamples)
+    return undefined;
   const listSize = sample.accepted.reduce((sum, word) => sum + 1 + word.length, 0);
   if (grammar.size <= poorShare * listSize) return undefined;
   const fitted = await fit(sample, { form, lead, seed });

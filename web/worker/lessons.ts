@@ -55,7 +55,7 @@ export async function rawRules(
   source: LessonSource,
   { signal }: Job,
 ): Promise<{ grammar: PackedGrammar; variables: readonly ContextVariable[] }> {
-  const { paper, guess } = await turnOf(source, { raw: true, signal });
+  const { paper, guess } = await turnOf(source, { raw: true, examples: false, signal });
   const { start, rules } = paper?.raw ?? guess;
   const order = new Map(paper?.variables.map(({ variable }, position) => [variable, position]));
   const byHead = rules.toSorted((one, other) => (order.get(one.head) ?? 0) - (order.get(other.head) ?? 0));

@@ -40,7 +40,8 @@ export interface PaperRun {
 }
 
 export async function traceLesson(source: LessonSource, { signal }: Job): Promise<PaperRun> {
-  const turnWith = (from: number, count: number) => turnOf(source, { events: { from, count }, signal });
+  const turnWith = (from: number, count: number) =>
+    turnOf(source, { events: { from, count }, examples: false, signal });
   const first = (await turnWith(0, FIRST_EVENTS)).paper?.events ?? [];
   const { paper, next, guess, depth, notice } = await turnWith(-LAST_EVENTS, LAST_EVENTS);
   const { events: last = [], standing = 0 } = paper ?? {};

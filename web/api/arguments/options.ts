@@ -61,3 +61,6 @@ export function checkKeys(given: object, known: readonly string[], what = "optio
   if (unknown === undefined) return;
   throw new CovergramError("option", `“${unknown}” is no ${what}. Use one of ${known.join(", ")}.`);
 }
+
+export const questionLimit = (value: unknown): number | undefined =>
+  value === undefined ? undefined : wholeNumber("number of questions", value, 0, 2 ** 30);

@@ -6,9 +6,9 @@ import { checkLimit } from "../../formats/limits.ts";
 import { isCharacter } from "../../formats/symbols.ts";
 import type { Sample, Word } from "../../formats/values.ts";
 import { checkGrammar, encodeSample, sampleFrom, wordFrom } from "../arguments/inputs.ts";
-import { checkKeys, chosen, type Learner, ranged, wholeNumber } from "../arguments/options.ts";
+import { checkKeys, chosen, type Learner, questionLimit, ranged } from "../arguments/options.ts";
 import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
-import { Grammar } from "../grammars/grammar.ts";
+import { sizeOf } from "../grammars/limit.ts";
 import type { Conjecture, LessonOptions, Reply } from "./values.ts";
 
 const answerKinds: readonly Reply["kind"][] = ["member", "counterexample", "confirmed", "unsure"];
@@ -40,10 +40,7 @@ export function settingOf(options: LessonOptions): Setting {
   const depth = isList ? undefined : ranged("depth", (words as Setting["words"]).depth);
   const lists = isList ? words : { ...words, depth: undefined };
   const { notices, ...sample } = sampleFrom(lists, teacher && terminalsOf(checkGrammar(teacher)));
-  const questions =
-    options.questions === undefined
-      ? undefined
-      : wholeNumber("number of questions", options.questions, 0, 2 ** 30);
+  const questions = questionLimit(options.questions);
   const read = { ...options, words: { ...sample, depth }, questions, notices };
   return { ...read, learner: chosen("learner", options.learner ?? usualLearner(read)) };
 }
@@ -55,7 +52,7 @@ const largestForFrugal = 100;
 
 function usualLearner({ words, teacher, questions }: Omit<Setting, "learner">): Learner {
   const hasExamples = teacher !== undefined || words.accepted.length > 0;
-  const isLarge = teacher !== undefined && new Grammar(teacher).size > largestForFrugal;
+  const isLarge = teacher !== undefined && sizeOf(teacher) > largestForFrugal;
   const hasPatience = questions === undefined ? isLarge : questions >= questionsOfProgram;
   return hasExamples && hasPatience ? "program" : "frugal";
 }

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import type { Exercise, Work } from "../../api/exercises/exercise.ts";
 import type { Site } from "../app/site.ts";
 import { Tabs } from "../base/tabs.tsx";
+import { TYPING_MS } from "../grammar/writing.ts";
 import { Link } from "../share/link.tsx";
 import { Publishing } from "../share/publishing.tsx";
 import { useCall, useStore } from "../state/hooks.ts";
@@ -20,7 +21,6 @@ const steps = [
 ] as const;
 
 const blank: Exercise = { solution: "" };
-const TYPING_MS = 200;
 
 /** The lecturer's attempts stay out of the run, so that no link and no storage holds them. */
 function Trial({ exercise }: { exercise: Exercise }): JSX.Element {

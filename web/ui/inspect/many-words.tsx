@@ -6,6 +6,7 @@ import { count } from "../base/text.ts";
 import { TextBox } from "../base/text-box.tsx";
 import { TYPING_MS } from "../grammar/writing.ts";
 import { useCall, useStore } from "../state/hooks.ts";
+import { Notices } from "../words/reading.tsx";
 import { Answer } from "./answer.tsx";
 import { useProbe } from "./probe.ts";
 import type { Subject } from "./subject.tsx";
@@ -67,9 +68,7 @@ export function ManyWords({ grammar, alphabet, text }: Subject & { text: string 
                   )
                 );
               })}
-              {tally.notices.map((notice) => (
-                <p class="notice small">{notice}</p>
-              ))}
+              <Notices notices={tally.notices} />
             </>
           )}
         </Answer>

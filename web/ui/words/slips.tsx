@@ -1,21 +1,12 @@
 // Questions about slips in the list: a word that was perhaps forgotten, mistyped or put on the wrong side.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Word } from "../../formats/values.ts";
 import type { Advice } from "../../worker/advice.ts";
 import { Rules } from "../base/rules.tsx";
 import { WordText } from "../base/word.tsx";
+import { listed } from "../inspect/listed.ts";
 import { useStore } from "../state/hooks.ts";
 import type { Found } from "../state/synthesis.ts";
-
-function listed(words: readonly Word[]): JSX.Element[] {
-  return words.map((word, position) => (
-    <>
-      {position > 0 && (position < words.length - 1 ? ", " : " and ")}
-      <WordText word={word} />
-    </>
-  ));
-}
 
 export function Omission({
   omission,
@@ -28,6 +19,10 @@ export function Omission({
   const [dismissed, setDismissed] = useState(false);
   const { words: more, grammar, likely } = omission;
   const them = more.length === 1 ? "it" : "them";
+  const named = listed(
+    more.map((word) => <WordText word={word} />),
+    "and",
+  );
 
   async function add(): Promise<void> {
     const { words, split, layout } = found.source;
@@ -45,10 +40,10 @@ export function Omission({
   return (
     <div class={likely ? "stack advice aside urgent" : "stack advice aside"}>
       {likely ? (
-        <h3>Did you leave out {listed(more)}?</h3>
+        <h3>Did you leave out {named}?</h3>
       ) : (
         <h3>
-          {more.length === 1 ? "Is" : "Are"} {listed(more)} in your language too?
+          {more.length === 1 ? "Is" : "Are"} {named} in your language too?
         </h3>
       )}
       <p>
