@@ -10,7 +10,8 @@
 namespace covergram {
 namespace {
 
-constexpr int kTieBreaks = 1024;
+// So many that no two priorities are equal: standard libraries order a heap's equal items differently.
+constexpr std::int64_t kTieBreaks = std::int64_t{1} << 32;
 
 }  // namespace
 
