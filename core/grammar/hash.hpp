@@ -3,14 +3,24 @@
 
 #include <ankerl/unordered_dense.h>
 
+#include <concepts>
 #include <cstdint>
 #include <type_traits>
 #include <vector>
+
+#include "steps/random.hpp"
 
 namespace covergram {
 
 template <class Key>
 struct Hash : ankerl::unordered_dense::hash<Key> {};
+
+// The library's own hash multiplies into 128 bits, which WebAssembly can only emulate.
+template <std::integral Key>
+struct Hash<Key> {
+  using is_avalanching = void;
+  std::uint64_t operator()(Key key) const { return scramble(key); }
+};
 
 template <class Item>
   requires std::has_unique_object_representations_v<Item>

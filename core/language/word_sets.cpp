@@ -28,8 +28,10 @@ WordSets::WordSets(Runtime& runtime, int most_states)
       cache_(kLeastCache) {}
 
 std::uint64_t WordSets::ByEdges::operator()(WordSet set) const {
-  const auto own = sets->edges(set);
-  return ankerl::unordered_dense::detail::wyhash::hash(own.data(), own.size_bytes());
+  std::uint64_t hash = 0;
+  for (const Edge& edge : sets->edges(set))
+    hash = scramble(hash + pair_key(edge.rest, WordSet{edge.terminal}));
+  return hash;
 }
 
 bool WordSets::ByEdges::operator()(WordSet left, WordSet right) const {

@@ -45,7 +45,7 @@ Task<std::optional<Smaller>> find_smaller(const Grammar& grammar, Runtime& runti
   paired = in_reading_order(simplify(std::move(paired)));
   if (size(paired) < size(candidates.front())) candidates = {std::move(paired)};
   SearchOptions options{.form = Form::any, .budget = kWorkPerRound, .hints = candidates};
-  options.look_for_omissions = false;
+  options.advise = false;
   for (int round = 0; round < kRounds; ++round) {
     co_await search(sample, options, runtime, [&](const Grammar& found) { candidates.push_back(found); });
     const std::size_t known = sample.accepted.size() + sample.rejected.size();

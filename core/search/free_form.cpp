@@ -6,11 +6,14 @@
 
 #include "grammar/order.hpp"
 #include "language/check.hpp"
+#include "language/words.hpp"
+#include "search/advice/rivals.hpp"
 #include "search/parameters.hpp"
 #include "search/prepare/classes.hpp"
 #include "search/prepare/compress.hpp"
 #include "search/prepare/decompose.hpp"
 #include "search/prepare/excerpts.hpp"
+#include "search/strategy/patience.hpp"
 #include "search/strategy/portfolio.hpp"
 
 namespace covergram {
@@ -42,7 +45,8 @@ Task<> search_directly(const Sample& sample, const Score& score, const std::vect
   for (const Grammar& hint : hints) portfolio.hint(hint);
   // The best of a simpler sample, or of an earlier search.
   if (incumbents.improvements() > 1) portfolio.shrink(incumbents.best().grammar);
-  co_await portfolio.run(std::min(deadline, runtime.spent() + param::opening_work));
+  const bool has_settled = co_await portfolio.run(std::min(deadline, runtime.spent() + param::opening_work));
+  if (has_settled && !score.data_cost().matters()) co_return;
 
   for (Work last_try = 0; const AutomatonShape& shape : shapes_to_compress(sample, score)) {
     for (const Reading reading : {Reading::forward, Reading::backward}) {
@@ -73,18 +77,23 @@ Task<> enter_if_right(Grammar grammar, const Sample& sample, const Score& score,
 Task<> search_simpler(const Tokenised& simpler, const Sample& sample, const Score& score, Work deadline,
                       Incumbents& incumbents, Runtime& runtime) {
   Incumbents own(incumbents.margin(), nullptr);
-  co_await search_directly(simpler.sample, score.of_other(simpler), {}, deadline, own, runtime);
-  for (const Incumbent& incumbent : own.all() | std::views::take(param::simpler_results)) {
-    co_await enter_if_right(simpler.tokens.expanded(incumbent.grammar), sample, score, incumbents, runtime);
+  const auto enter = [&](const Incumbent& found) {
+    return enter_if_right(simpler.tokens.expanded(found.grammar), sample, score, incumbents, runtime);
+  };
+  const Score own_score = score.of_other(simpler);
+  const std::vector<Grammar> no_hints;
+  // Its best so far does not wait for the end. The first is only the list.
+  Task<> searching = search_directly(simpler.sample, own_score, no_hints, deadline, own, runtime);
+  for (int entered = 1; !searching.step(); co_await Pause{}) {
+    if (own_score.data_cost().matters() && std::exchange(entered, own.improvements()) < own.improvements())
+      co_await enter(own.best());
   }
+  if (param::use_general_ties) co_await prefer_general(own, simpler.sample, runtime);
+  for (const Incumbent& found : own.all() | std::views::take(param::simpler_results)) co_await enter(found);
 }
 
-}  // namespace
-
-Task<> search_free_form(const Sample& sample, const Score& score, const std::vector<Grammar>& hints,
-                        Work deadline, Incumbents& incumbents, Runtime& runtime) {
-  co_await enter_list(sample, score, incumbents, runtime);
-  if (sample.accepted.empty()) co_return;
+Task<> search_simpler_samples(const Sample& sample, const Score& score, Work deadline, Incumbents& incumbents,
+                              Runtime& runtime) {
   const int symbols = symbol_count(sample.accepted);
   if (param::use_decomposition && has_examples(sample) && symbols >= param::least_symbols_to_decompose &&
       symbols <= param::most_symbols_to_decompose) {
@@ -102,18 +111,45 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
   for (const Tokenised& own : simpler)
     co_await search_simpler(own, sample, score, runtime.spent() + (share / std::ssize(simpler)), incumbents,
                             runtime);
-  // A long list of short words, with few wrong ones, may well be complete. A search that assumes so is far
-  // quicker.
-  const int longest = length(sample.accepted.back());
-  const auto surplus = static_cast<double>(std::ssize(sample.accepted) - std::ssize(sample.rejected));
-  if (param::use_assumed_depths && has_examples(sample) &&
-      surplus > param::words_per_length_if_complete * longest) {
-    Tokenised complete{Tokens(sample), sample};
-    complete.sample.depth = longest;
-    co_await search_simpler(complete, sample, score,
-                            runtime.spent() + runtime.share(param::complete_trial_share, deadline),
-                            incumbents, runtime);
+}
+
+// Of the words up to the length of the longest example. Counting stops at as many as are listed.
+Task<int> count_unlisted(const Grammar& grammar, const Sample& sample, Runtime& runtime) {
+  const auto listed = static_cast<int>(sample.accepted.size());
+  const WordRange range{.depth = length(sample.accepted.back()), .limit = 2 * listed};
+  const Listing listing = co_await list_words(grammar, range, runtime);
+  co_return listing.exhausted ? listed : static_cast<int>(listing.words.size()) - listed;
+}
+
+}  // namespace
+
+Task<> search_free_form(const Sample& sample, const Score& score, const std::vector<Grammar>& hints,
+                        Work deadline, Incumbents& incumbents, Runtime& runtime) {
+  co_await enter_list(sample, score, incumbents, runtime);
+  if (sample.accepted.empty()) co_return;
+  if (!param::use_cover_trial || !has_examples(sample)) {
+    co_await search_simpler_samples(sample, score, deadline, incumbents, runtime);
+    co_return co_await search_directly(sample, score, hints, deadline, incumbents, runtime);
   }
+
+  // The list may well be complete, and a search that assumes so is far quicker.
+  Tokenised complete{Tokens(sample), sample};
+  complete.sample.depth = length(sample.accepted.back());
+  const Work trial = std::min(runtime.share(param::complete_trial_share, deadline),
+                              param::complete_trial_per_word * std::ssize(sample.accepted));
+  co_await search_simpler(complete, sample, score, runtime.spent() + trial, incumbents, runtime);
+  if (std::ssize(sample.accepted) >= param::least_words_if_complete) {
+    co_await search_directly(sample, score, hints,
+                             std::min(deadline, runtime.spent() + param::work_beyond_cover), incumbents,
+                             runtime);
+    const auto unlisted = [&] { return count_unlisted(incumbents.best().grammar, sample, runtime); };
+    // More gaps than slips would leave, but too few for mere examples: they may be part of the pattern.
+    if (const int gaps = co_await unlisted();
+        gaps > Slice::kMaxTolerance && gaps < std::ssize(sample.accepted))
+      co_await search_simpler(complete, sample, score, deadline, incumbents, runtime);
+    if (co_await unlisted() == 0 && has_foreseen(incumbents.best().grammar, sample, runtime)) co_return;
+  }
+  co_await search_simpler_samples(sample, score, deadline, incumbents, runtime);
   co_await search_directly(sample, score, hints, deadline, incumbents, runtime);
 }
 

@@ -30,14 +30,10 @@ STRATEGY(use_cover_automaton);
 STRATEGY(use_unions);
 // Commit to a draft's best progress, and search on from there alone.
 STRATEGY(use_climbs);
-// Knock rules out of a complete draft, and complete it anew.
-STRATEGY(use_repairs);
-// Assume that the examples are complete up to some length.
-STRATEGY(use_assumed_depths);
+// Search examples as if they were a complete list, too.
+STRATEGY(use_cover_trial);
 // Order drafts by an estimate of their data cost, where the examples are few.
 STRATEGY(use_estimates);
-// Split a variable, so that a complete draft generates less.
-STRATEGY(use_specialising);
 // Try the grammars one edit away from the best ones, where the words are examples.
 STRATEGY(use_neighbours);
 // Add the mirror images of all rules at once, where the words are examples.
@@ -46,6 +42,8 @@ STRATEGY(use_images);
 STRATEGY(use_factoring);
 // Put a new start above the old one.
 STRATEGY(use_new_start);
+// Search once more without the oddest word of the best grammar, for a rival that is worth a question.
+STRATEGY(use_challenger);
 // Among equally small grammars, prefer the one that generates more.
 STRATEGY(use_general_ties);
 
@@ -81,6 +79,9 @@ PARAMETER(int, mutual_recursion_cost, 28, 0, 200);
 // aSa | bSb | cSc is one idea, not three. So is a grammar that treats two symbols alike.
 PARAMETER(int, echo_discount, 21, 0, 200);
 PARAMETER(int, mirror_discount, 6, 0, 200);
+// For each further symbol of a class, with each doubling of the alphabet from two to eight. Among many
+// symbols, people think in parts of speech.
+PARAMETER(int, class_member_discount, 25, 0, 60);
 // () beside (S) only makes the inside optional.
 PARAMETER(int, emptied_rule_cost, 40, 0, 200);
 // S → S+S is how people write an operator.
@@ -90,15 +91,14 @@ PARAMETER(int, infix_discount, 21, 0, 200);
 
 // What a bit costs at least, and what it costs in a short list over two symbols, whose examples were chosen.
 PARAMETER(double, bit_cost, 8, 0, 100);
-PARAMETER(double, telling_bit_cost, 18, 0, 100);
+PARAMETER(double, telling_bit_cost, 15, 0, 100);
 // A list of up to so many examples counts as chosen in full.
 PARAMETER(double, telling_examples, 12, 1, 1000);
-// An example's first bits cost more: leaving out a few words is odder than leaving out a few more.
-PARAMETER(double, first_bits, 2.5, 0, 20);
-PARAMETER(double, first_bit_cost, 12, 0, 200);
+// What a bit costs that tells which words are not listed.
+PARAMETER(double, unlisted_bit_cost, 21, 0, 200);
 // A list with no gap at all is seldom chance, and the less so the longer it is. The cost grows with each
 // doubling beyond six words.
-PARAMETER(double, gap_cost, 25, 0, 400);
+PARAMETER(double, gap_cost, 15, 0, 400);
 PARAMETER(double, gap_growth, 58, 0, 400);
 // People give an example of each length.
 PARAMETER(double, skipped_length_cost, 34, 0, 400);
@@ -114,7 +114,7 @@ PARAMETER(int, ordered_cost, 48, 0, 400);
 // "Every string" has all those symmetries, and nobody types examples of it.
 PARAMETER(int, every_string_cost, 61, 0, 1000);
 // A symmetry is tried on so many words of each length.
-PARAMETER(int, words_for_symmetry, 12, 1, 1000);
+PARAMETER(int, words_for_symmetry, 30, 1, 1000);
 // The exchanges of terminals grow with the square of the alphabet, and two at once with its fourth power.
 PARAMETER(int, most_symbols_for_exchanges, 12, 2, 63);
 PARAMETER(int, most_symbols_for_two_exchanges, 7, 2, 63);
@@ -146,10 +146,10 @@ PARAMETER(int, token_cost, 30, 0, 400);
 PARAMETER(double, pair_bit_cost, 12, 0, 100);
 // Readings that promise this much worse than the best are not searched.
 PARAMETER(double, promise_spread, 1.1, 1, 4);
-// Each reading may use this share of the work that is left.
-PARAMETER(double, lexing_share, 0.7, 0, 1);
-// The words as they are get at least this work.
-PARAMETER(Work, literal_trial, 4e6, 0, 1e9);
+// Each reading may use this share of the work.
+PARAMETER(double, reading_share, 0.7, 0, 1);
+// It gets this much, beside its search as a cover, to show what it is worth.
+PARAMETER(Work, reading_trial, 1e7, 0, 1e9);
 // Lexing takes a microsecond for each symbol, and cannot pause.
 PARAMETER(int, most_symbols_to_lex, 1e5, 0, 1e7);
 
@@ -164,9 +164,13 @@ PARAMETER(double, merge_bits, 0, -100, 100);
 // Excerpts are of up to this length, and from so many of the shortest words.
 PARAMETER(int, longest_excerpt, 16, 4, 31);
 PARAMETER(int, words_for_excerpts, 20, 2, 1000);
-// A list with more words than this for each length is searched as a cover too, with this share of the work.
-PARAMETER(double, words_per_length_if_complete, 3, 0, 1e5);
+// Examples are searched as a cover too, with this much work for each, and at most this share of the work.
+PARAMETER(Work, complete_trial_per_word, 1e5, 0, 1e9);
 PARAMETER(double, complete_trial_share, 0.3, 0, 1);
+// A shorter list may look complete by chance.
+PARAMETER(int, least_words_if_complete, 20, 1, 1e5);
+// Once a longer one has a cover that foresaw it, only a forgotten word is left to find, and that is quick.
+PARAMETER(Work, work_beyond_cover, 5e6, 0, 1e10);
 // Together they may use this share of the work, and so many grammars of each are tried on the real sample.
 PARAMETER(double, simpler_share, 0.5, 0, 1);
 PARAMETER(int, simpler_results, 6, 1, 24);
@@ -193,7 +197,7 @@ PARAMETER(double, other_way_in_share, 1.33, 0, 100);
 // ---- Evaluation
 
 // Each length weighs this share of the one before, since the rules of short words explain the long ones.
-PARAMETER(double, length_decay, 0.7, 0.1, 1);
+PARAMETER(double, length_decay, 0.85, 0.1, 1);
 // The first working set has the lengths that fit so many words, but at least `least_complete_words`.
 PARAMETER(int, first_complete_words, 100, 10, 4000);
 PARAMETER(int, least_complete_words, 20, 1, 4000);
@@ -202,8 +206,6 @@ PARAMETER(int, most_complete_words, 4000, 100, 1e5);
 // Beyond the depth, the first working set has what fills one batch of 128.
 PARAMETER(int, first_accepted_words, 56, 8, 1000);
 PARAMETER(int, first_rejected_words, 72, 8, 1000);
-// What covering an example is worth beyond its own cost, so that a dense language has merit too.
-PARAMETER(int, example_worth, 0, -400, 400);
 // An estimate may be too high, as it counts derivations for words. A draft this far behind is still kept.
 PARAMETER(int, estimate_slack, 40, 0, 1000);
 // Words are counted exactly until their automaton has so many states.
@@ -222,8 +224,6 @@ PARAMETER(int, most_remembered, 1 << 21, 1e3, 1e8);
 PARAMETER(int, most_alike, 2, 1, 100);
 // An unlisted word lowers a draft's merit by about what a word of middle length adds.
 PARAMETER(int, surplus_demerit, 1 << 20, 0, 1 << 24);
-// The same where merit is in the unit of costs.
-PARAMETER(int, gap_demerit, 15, 0, 400);
 // With estimates, a queue whose first draft is the best that it has had counts only this share of its work.
 PARAMETER(double, record_discount, 0.1, 0, 1);
 // Complete drafts get one part in so many of a frontier's work.
@@ -273,16 +273,15 @@ PARAMETER(int, incumbents_visited, 3, 1, 24);
 PARAMETER(Work, work_on_neighbours, 1e6, 0, 1e9);
 // All those visits end after this work.
 PARAMETER(Work, work_on_visits, 1.5e7, 0, 1e9);
-// An excursion that has gained nothing by then rarely does.
-PARAMETER(Work, excursion_work, 1e6, 1e4, 1e9);
-// Repairs in a row that save nothing, before the next climb.
-PARAMETER(int, most_failed_repairs, 12, 0, 1000);
+// An excursion takes this work, doubled up to so many times.
+PARAMETER(Work, excursion_work, 5e4, 1e4, 1e9);
+PARAMETER(int, excursion_doublings, 4, 0, 10);
 // More rules than this are seldom put back in one excursion.
 PARAMETER(int, most_rules_ruined, 4, 1, 20);
-// A climb may end this much larger than the draft under repair.
+// A climb may end this much larger than the best complete draft.
 PARAMETER(double, climb_growth, 1.25, 1, 4);
 // A fixed charge on each step of a climb favours a whole new part over a quick patch.
-PARAMETER(int, climb_charge, 8, 0, 100);
+PARAMETER(int, climb_charge, 12, 0, 100);
 
 // ---- The portfolio's shares, where the broad search has 1.
 
@@ -298,32 +297,27 @@ PARAMETER(Work, long_broad_search, 6e7, 0, 1e10);
 PARAMETER(double, deep_share_later, 3, 0, 10);
 // Excursions are less use on examples than on a complete sample.
 PARAMETER(double, deep_share_for_examples, 0.5, 0, 10);
-PARAMETER(double, assuming_share, 1.6, 0, 10);
-// The depths assumed are the longest word's length, and those of the shortest.
-PARAMETER(int, most_assumed_depths, 8, 1, 63);
-// Short of the longest word, one unlisted word is allowed, and one more for each so many listed ones.
-PARAMETER(int, words_per_assumed_gap, 4, 1, 100);
-PARAMETER(int, first_assumed_gaps, 1, 0, 3);
-// Each round through those depths takes four times the work of the last.
-PARAMETER(Work, first_assuming_work, 2e6, 1e3, 1e9);
 // A cover automaton has a state for each symbol read, so it is for samples up to this size.
 PARAMETER(int, largest_for_cover_automaton, 3e5, 0, 1e7);
 
 // ---- Stopping
 
-// The search waits for an improvement this long, times the cube of the best size.
-PARAMETER(double, patience, 400, 0, 1e6);
-// Examples refute little, so each draft takes longer.
+// A cover waits for an improvement this long, times the fourth power of the best size,
+PARAMETER(double, patience, 10, 0, 1e6);
+// but at most this long, times the factor by which it is shorter than the words: a list that has not shrunk
+// has no pattern to find.
+PARAMETER(double, patience_per_shrinking, 2.5e7, 0, 1e10);
+// Examples refute little, so each draft takes longer. They wait this long times the cube, and at most so
+// long.
 PARAMETER(double, patience_for_examples, 1500, 0, 1e6);
-// To that it adds this share of the work that the last improvement took, and it never waits longer than this.
-PARAMETER(double, patience_factor, 1, 0, 100);
 PARAMETER(double, most_patience, 8e7, 0, 1e10);
-// A cover with more words than this for each of its symbols is no accident, and more search could only tidy
-// it. Its patience falls in proportion, down to this share.
-PARAMETER(double, words_per_symbol_if_sure, 6, 0.1, 1e5);
-PARAMETER(double, least_patience_share, 0.3, 0, 1);
-// With the broad search exhausted, the others get this share of that patience.
-PARAMETER(double, patience_if_exhausted, 0.125, 0, 1);
+// To either wait is added this share of the work that the last improvement took.
+PARAMETER(double, patience_factor, 1, 0, 100);
+// A cover that has foreseen the sample gets this share of its wait, and at most so much.
+PARAMETER(double, patience_if_foreseen, 0.7, 0, 1);
+PARAMETER(double, most_patience_if_foreseen, 4e7, 0, 1e10);
+// With the broad search exhausted, the deep one gets this share of the wait.
+PARAMETER(double, patience_if_exhausted, 0.125, 0.001, 1);
 
 // ---- Normal forms
 
@@ -336,21 +330,38 @@ PARAMETER(int, most_added_words, 1000, 0, 1e5);
 
 // Grammars that cost this much more than the best are its rivals, for a cover and for examples.
 PARAMETER(int, cover_margin, 32, 0, 1000);
-PARAMETER(int, examples_margin, 220, 0, 1000);
-PARAMETER(int, most_incumbents, 24, 1, 1000);
+PARAMETER(int, examples_margin, 300, 0, 1000);
+PARAMETER(int, most_incumbents, 40, 1, 1000);
 // More rivals than this would not be read.
 PARAMETER(int, most_rivals, 3, 1, 24);
 // Rivals further back than this work reaches are too unlikely to ask about.
 PARAMETER(Work, rivals_work, 5e6, 1e3, 1e9);
+// Two grammars that still agree after this work, and some for each of their symbols, are taken to be alike.
+PARAMETER(Work, comparing_work, 2e4, 0, 1e9);
+PARAMETER(Work, comparing_work_per_symbol, 500, 0, 1e6);
 // A grammar that costs this much more than another is half as likely.
-PARAMETER(double, cost_of_halving, 40, 1, 1000);
+PARAMETER(double, cost_of_halving, 50, 1, 1000);
+// A challenger lacks the oddest of so many unlisted words, and its search takes this work.
+PARAMETER(int, words_for_challenge, 100, 1, 1e4);
+PARAMETER(Work, challenge_work, 5e6, 0, 1e9);
+// It counts as this much worse than the best. Its own cost says little, after so short a search.
+PARAMETER(int, challenger_gap, 150, 0, 1000);
+// What makes a question less telling: each symbol of its word, and each run of symbols that sides with the
+// best grammar, going by so many of the shortest examples. The empty word tells least about the others.
+PARAMETER(double, question_symbol_bits, 0.5, 0, 10);
+PARAMETER(double, strange_run_bits, 2, 0, 10);
+PARAMETER(int, words_for_runs, 500, 1, 1e5);
+PARAMETER(double, empty_question_bits, 6, 0, 100);
 // A finite grammar above this share of the list's size has found no pattern.
 PARAMETER(double, listing_share, 0.6, 0, 1);
+// A proof that no grammar is smaller may add a quarter to the work, between these two amounts.
+PARAMETER(Work, least_proof_work, 3e5, 0, 1e9);
+PARAMETER(Work, most_proof_work, 8e6, 0, 1e9);
 // The share of the budget that goes to looking for slips in the sample.
 PARAMETER(double, slips_share, 0.167, 0, 1);
-// That search takes this share of the patience, between these two amounts of work.
-PARAMETER(double, slips_patience, 0.6, 0, 10);
-PARAMETER(Work, least_slips_work, 2e6, 0, 1e9);
+// That search takes so many times the work that found the best grammar, between these two amounts.
+PARAMETER(int, slips_factor, 3, 0, 100);
+PARAMETER(Work, least_slips_work, 4e5, 0, 1e9);
 PARAMETER(Work, most_slips_work, 2.5e7, 0, 1e9);
 // A forgotten word is a fair guess only among several that were not.
 PARAMETER(int, words_per_slip, 2, 1, 100);
@@ -367,6 +378,8 @@ PARAMETER(int, likely_saving, 24, 0, 200);
 PARAMETER(double, likely_share, 0.143, 0, 1);
 // Any grammar is a rule smaller without some word, so a doubtful one must save more than a short rule.
 PARAMETER(int, doubtful_cost, 64, 0, 400);
+// Among examples it must save this much more, since the guess itself is less sure.
+PARAMETER(int, doubtful_example_gain, 64, 0, 400);
 // The other words must be so many, and their grammar at most this share of their list.
 PARAMETER(int, least_words_for_doubt, 5, 2, 100);
 PARAMETER(double, pattern_share, 0.4, 0, 1);

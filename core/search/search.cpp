@@ -7,10 +7,10 @@
 #include "language/words.hpp"
 #include "search/advice/rivals.hpp"
 #include "search/advice/slips.hpp"
+#include "search/advice/smallest.hpp"
 #include "search/lexed.hpp"
 #include "search/normal_form.hpp"
 #include "search/parameters.hpp"
-#include "search/strategy/portfolio.hpp"
 
 namespace covergram {
 namespace {
@@ -42,8 +42,8 @@ void add_slips(Findings& findings, Slips slips, const Sample& sample, const Cost
 }  // namespace
 
 Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runtime, OnImprovement improved) {
-  const auto for_slips = static_cast<Work>(
-      options.look_for_omissions ? param::slips_share * static_cast<double>(options.budget) : 0);
+  const auto for_slips =
+      static_cast<Work>(options.advise ? param::slips_share * static_cast<double>(options.budget) : 0);
   const Work deadline = runtime.spent() + options.budget - for_slips;
   std::optional<NormalFormSearch> in_form;
   if (options.form == Form::chomsky || options.form == Form::greibach)
@@ -52,15 +52,23 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runt
   const Score score(sample, in_form ? Form::plain : options.form, 1);
   const int margin =
       has_examples(sample) ? param::examples_margin : (in_form ? param::plain_margin : param::cover_margin);
+  const Work began = runtime.spent();
+  Work to_find = 0;
   Incumbents incumbents(margin, [&](const Incumbent& best) {
+    to_find = runtime.spent() - began;
     in_form ? in_form->convert(best.grammar) : improved(best.grammar);
   });
   co_await search_lexed(sample, score, options.hints, in_form ? (runtime.spent() + deadline) / 2 : deadline,
                         incumbents, runtime);
+  // A grammar that a slip spoils is larger than the one that was meant, and took longer to find.
+  const Work wanted = param::least_slips_work + (param::slips_factor * to_find);
+  std::optional<Incumbent> challenger;
+  if (options.advise)
+    challenger = co_await find_challenger(incumbents.best().grammar, sample, score, runtime);
   if (param::use_general_ties) co_await prefer_general(incumbents, sample, runtime);
 
   Findings findings{.grammar = incumbents.best().grammar,
-                    .rivals = co_await find_rivals(incumbents, sample, runtime)};
+                    .rivals = co_await find_rivals(incumbents, std::move(challenger), sample, runtime)};
   if (in_form) {
     findings.grammar = co_await in_form->finish(incumbents, deadline);
     for (Rival& rival : findings.rivals)
@@ -71,13 +79,17 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runt
       return rival.grammar.rules.empty() || parser.accepts(rival.word, runtime) == rival.accepts;
     });
   }
-  if (!options.look_for_omissions || sample.accepted.empty()) co_return findings;
+  if (!options.advise || sample.accepted.empty()) co_return findings;
 
   co_await describe(findings, incumbents.best().grammar, sample, runtime);
-  const double wanted = param::slips_patience *
-                        static_cast<double>(patience(incumbents.best().legibility_cost / kUnit, sample));
-  const Work budget =
-      std::min({for_slips, param::most_slips_work, param::least_slips_work + static_cast<Work>(wanted)});
+  if (findings.complete && !in_form) {
+    const Sample whole{sample.accepted, {}, std::max(sample.depth, length(sample.accepted.back()))};
+    const Work for_proof =
+        std::clamp((runtime.spent() - began) / 4, param::least_proof_work, param::most_proof_work);
+    findings.smallest =
+        has_none_smaller(whole, size(findings.grammar), score.costs().shortest_body(), for_proof, runtime);
+  }
+  const Work budget = std::min({for_slips, param::most_slips_work, wanted});
   if (auto slips = co_await find_slips(sample, incumbents.best(), score, budget, runtime))
     add_slips(findings, std::move(*slips), sample, in_form ? in_form->costs() : score.costs(), runtime);
   co_return findings;

@@ -24,8 +24,8 @@ struct SearchOptions {
   int lead = 1;
   // The search ends sooner once it has settled, and later only if it has no grammar yet.
   Work budget = kWorkPerEffort;
-  // Whether to look for forgotten and doubtful words, and to set `complete` and `only_lists`.
-  bool look_for_omissions = true;
+  // Whether to look for slips and for a challenger, and to set the three flags of Findings.
+  bool advise = true;
   // Grammars to start from, such as an earlier guess. They need not agree with the sample.
   std::vector<Grammar> hints;
 };
@@ -56,6 +56,7 @@ struct Findings {
   Grammar grammar;
   bool complete = false;    // It has no unlisted word up to the length of the longest accepted one.
   bool only_lists = false;  // It generates the accepted words alone, and is hardly smaller than their list.
+  bool smallest = false;    // It is complete, and every smaller grammar of its form has been ruled out.
   std::vector<Suspect> suspects;
   std::optional<Omission> omission;
   std::vector<Rival> rivals;  // The one whose word is most worth asking about first.

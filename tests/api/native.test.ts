@@ -8,7 +8,7 @@ beforeAll(buildNative, 600_000);
 
 const table = corpus.filter(({ family }) => family === "table-1");
 
-async function expectSameCover({ grammar, depth }) {
+test.each(table)("native and WebAssembly give the same cover of $id", async ({ grammar, depth }) => {
   const accepted = await (await Grammar.from(grammar)).words({ depth });
   for (const method of choices.method.values) {
     const options = { method, depth, seed: 2 ** 32 - 1 - accepted.length };
@@ -16,17 +16,7 @@ async function expectSameCover({ grammar, depth }) {
       synthesizeNatively({ accepted }, options).grammar,
     );
   }
-}
-
-// A known fault: on this sample, the two builds end on different grammars.
-const differs = ({ id }) => id === "table-L6";
-
-test.each(table.filter((entry) => !differs(entry)))(
-  "native and WebAssembly give the same cover of $id",
-  expectSameCover,
-);
-
-test.fails.each(table.filter(differs))("native and WebAssembly give the same cover of $id", expectSameCover);
+});
 
 test.each(choices.form.values)("native and WebAssembly fit the same grammar in form %s", async (form) => {
   const { grammar, sample } = await fit(

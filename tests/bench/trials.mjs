@@ -5,7 +5,7 @@
 import { cover, fit, Grammar, readSample, readWord } from "../../dist/covergram.js";
 import { corpus, typedCorpus } from "../corpus.mjs";
 import { formats, score } from "../real-formats.mjs";
-import { bracketWord, distinct, nearMiss, seeded } from "./inputs.mjs";
+import { bracketWord, distinct, naturalWords, nearMiss, randomGrammar, seeded } from "./inputs.mjs";
 import { range } from "./measure.mjs";
 
 export const inWebAssembly = (sample, options = {}) =>
@@ -76,9 +76,11 @@ async function drawnWords(entry, random = randomFor(entry)) {
   return distinct(10, () => all[Math.floor((all.length + 1) ** (random.below(1000) / 1000)) - 1]);
 }
 
+const typedWords = ({ typed }) => typed.map((word) => (word === "ε" ? [] : [...word]));
+
 /** Up to three of the page's questions are answered. */
 async function typedTrial(entry, solve, { answers = 3 }) {
-  const sample = { accepted: entry.typed.map((word) => (word === "ε" ? [] : [...word])), rejected: [] };
+  const sample = { accepted: typedWords(entry), rejected: [] };
   const [first, target] = [await fitTrial(entry, solve, sample), await Grammar.from(entry.grammar)];
   let last = first;
   for (let asked = 0; asked < answers && !last.exact && last.result.rivals.length > 0; asked++) {
@@ -115,6 +117,20 @@ const slipTrial = (spoil) => async (entry, solve) => {
 
 const without = (words, word) => words.filter((other) => other !== word);
 
+/** A few typed words, of which one of the longer half has a typo. */
+async function mistypedTrial(entry, solve) {
+  const [random, target] = [randomFor(entry), await Grammar.from(entry.grammar)];
+  const words = typedWords(entry);
+  const word = random.pick(words.slice(words.length / 2));
+  const [typo] = distinct(1, () => {
+    const near = nearMiss(random, word, target.terminals);
+    return !target.accepts(near) && near;
+  });
+  if (!typo || words.length < 5) return undefined;
+  const result = await solve({ accepted: [...without(words, word), typo] });
+  return { result, exact: result.doubtful.length === 1 && same(result.doubtful[0], typo) };
+}
+
 async function wrongLabelTrial(entry, solve) {
   const { accepted, rejected } = await labelledWords(entry);
   const word = randomFor(entry).pick([...accepted, ...rejected]);
@@ -144,6 +160,48 @@ async function longTrial(entry, solve) {
   return { result, exact: isSound && range(5).every((n) => grammar.accepts(entry.wordOf(25 + n, random))) };
 }
 
+/** Eight random grammars of each size. */
+const randomTargets = [10, 20, 30, 40].flatMap((rules) =>
+  range(8).map((at) => ({ id: `${rules} rules, ${at + 1}`, rules, seed: 1000 * rules + at })),
+);
+
+/** An infinite language whose every rule some word needs, to the greatest depth with at most 3,000 words. */
+async function randomTrial({ rules, seed }, solve) {
+  for (const random = seeded(seed); ; ) {
+    const grammar = await Grammar.from(randomGrammar(random, rules));
+    const listed = await grammar.words({ depth: 20, limit: 3001 });
+    const depth = listed.length > 3000 ? listed.at(-1).length - 1 : 20;
+    const words = listed.filter((word) => word.length <= depth);
+    const isInfinite = (await grammar.words({ from: 100, depth: 200, limit: 1 })).length > 0;
+    if (isInfinite && (await grammar.needs(words)).every((needing) => needing.length > 1))
+      return coverTrial({ grammar, depth, check: depth + 4 }, solve);
+  }
+}
+
+const wordsOver = (alphabet, length) =>
+  length === 0
+    ? [[]]
+    : wordsOver(alphabet, length - 1).flatMap((word) => [...alphabet].map((a) => [...word, a]));
+const allWords = (alphabet, depth) => range(depth).flatMap((at) => wordsOver(alphabet, at + 1));
+const wideUnion = (alphabet, depth) =>
+  allWords(alphabet, depth).filter((word) => new Set(word).size < alphabet.length);
+
+/** Lists with little pattern, or with one that is too wide for a small grammar. */
+const lists = Object.entries({
+  "30 natural words": () => naturalWords(30),
+  "300 natural words": () => naturalWords(300),
+  "3,000 natural words": () => naturalWords(3000),
+  "words that omit one of three letters": () => wideUnion("abc", 6),
+  "words that omit one of four letters": () => wideUnion("abcd", 6),
+  "squares in decimal": () => range(300).map((n) => [...String(n * n)]),
+}).map(([id, words]) => ({ id, words }));
+
+async function listTrial({ words }, solve) {
+  const accepted = words();
+  const result = await solve({ accepted }, { depth: Math.max(...accepted.map((word) => word.length)) });
+  return { result, size: (await Grammar.from(result.grammar)).size };
+}
+
 async function formatTrial(format, solve) {
   const result = await solve({ accepted: format.examples.map((example) => [...example]) });
   const learn = async () => ({ grammar: await Grammar.from(result.grammar), questions: {} });
@@ -158,11 +216,15 @@ export const trials = {
     corpus,
     async (entry, solve) => fitTrial(entry, solve, { accepted: (await complete(entry)).accepted }),
   ],
+  random: [randomTargets, randomTrial],
+  lists: [lists, listTrial],
   labelled: [corpus, async (entry, solve) => fitTrial(entry, solve, await labelledWords(entry))],
   drawn: [corpus, async (entry, solve) => fitTrial(entry, solve, { accepted: await drawnWords(entry) })],
   course: [typed("course"), typedTrial],
   more: [typed("more"), typedTrial],
+  harder: [typed("harder"), typedTrial],
   everyday: [typed("everyday"), everydayTrial],
+  assorted: [typed("assorted"), everydayTrial],
   long: [longLanguages, longTrial],
   formats: [formats.slice(0, 6), formatTrial],
   forgotten: [
@@ -181,6 +243,7 @@ export const trials = {
     corpus,
     slipTrial((words, _, typo) => ({ words: [...words, typo], field: "doubtful", wanted: typo })),
   ],
+  mistyped: [typed("course"), mistypedTrial],
   mislabelled: [corpus, wrongLabelTrial],
 };
 

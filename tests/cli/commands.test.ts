@@ -32,7 +32,9 @@ describe("cover", () => {
     const { status, stdout, stderr } = covergram(["cover", "-"], `Sample words:\n${pairs}`);
     expect([status, stdout]).toEqual([0, "S → ab | aSb\n"]);
     expect(stderr).toContain("skipped as a heading");
-    expect(stderr).toContain("Generates exactly your 3 words up to length 6: 2 rules, size 7.");
+    expect(stderr).toContain(
+      "Generates exactly your 3 words up to length 6: 2 rules, size 7. No smaller grammar",
+    );
   });
 
   test("--json has the documented shape", () => {
@@ -44,6 +46,7 @@ describe("cover", () => {
       suspects: [],
       complete: true,
       onlyLists: false,
+      smallest: true,
       notices: [],
       ms: { found: expect.any(Number), total: expect.any(Number) },
     });

@@ -18,13 +18,14 @@ const mostExamples = 30;
 const poorShare = 0.5;
 const farSmallerShare = 2 / 3;
 
-function promiseOf({ grammar, sample, depth }: Found): string {
+function promiseOf({ grammar, sample, depth, smallest }: Found): string {
   const within = sample.accepted.filter((word) => depth === undefined || word.length <= depth).length;
   const promise =
     depth === undefined
       ? `Generates your ${counted(within, "word")}${sample.rejected.length > 0 ? ` and none of the ${sample.rejected.length} rejected` : ""}`
       : `Generates exactly your ${counted(within, "word")} up to length ${depth}`;
-  return `${promise}: ${counted(grammar.rules.length, "rule")}, size ${grammar.size}.`;
+  const proof = smallest && depth !== undefined ? " No smaller grammar of this form exists." : "";
+  return `${promise}: ${counted(grammar.rules.length, "rule")}, size ${grammar.size}.${proof}`;
 }
 
 /** What the user may want to look into. */

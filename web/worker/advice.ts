@@ -10,6 +10,7 @@ type Packed<Remark> = Omit<Remark, "grammar"> & { readonly grammar: PackedGramma
 
 export interface Advice {
   readonly onlyLists: boolean;
+  readonly smallest: boolean;
   readonly omission?: Packed<NonNullable<Result["omission"]>>;
   readonly suspect?: Packed<Result["suspects"][number]>;
   readonly rival?: Packed<Result["rivals"][number]>;
@@ -18,7 +19,8 @@ export interface Advice {
 const packed = <Remark extends Pick<Result, "grammar">>(remark?: Remark): Packed<Remark> | undefined =>
   remark && { ...remark, grammar: packGrammar(remark.grammar) };
 
-export function adviceOf({ onlyLists, omission, suspects, rivals }: Result, source: SampleSource): Advice {
+export function adviceOf(result: Result, source: SampleSource): Advice {
+  const { onlyLists, smallest, omission, suspects, rivals } = result;
   const { answers = [], omitted = [] } = source;
   const { alphabet } = typedSample(source);
   const marked = answers.flatMap((answer) => ("word" in answer ? [answer.word] : []));
@@ -26,6 +28,7 @@ export function adviceOf({ onlyLists, omission, suspects, rivals }: Result, sour
   const isOpen = (word: Word): boolean => !settled.has(keyOf(word));
   return {
     onlyLists,
+    smallest,
     omission: packed(omission?.words.every(isOpen) ? omission : undefined),
     suspect: packed(suspects.find(({ word }) => isOpen(word))),
     rival: packed(rivals.find(({ word }) => isOpen(word))),

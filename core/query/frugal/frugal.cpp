@@ -87,7 +87,7 @@ Task<Grammar> FrugalLearner::search_for(Sample sample, Runtime& runtime) {
   const double effort =
       param::first_guess_effort + (hardness * (param::last_guess_effort - param::first_guess_effort));
   const auto budget = static_cast<Work>(effort * kWorkPerEffort);
-  SearchOptions options{.budget = budget, .look_for_omissions = false};
+  SearchOptions options{.budget = budget, .advise = false};
   if (param::use_runners_up) options.hints = std::move(runners_up_);
   options.hints.push_back(guess_);
   Findings findings = co_await search(sample, std::move(options), runtime, [](const Grammar&) {});

@@ -3,22 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "query/marks.hpp"
+#include "language/runs.hpp"
 #include "query/parameters.hpp"
 #include "steps/sort.hpp"
 
 namespace covergram::query {
 namespace {
-
-// The word's runs of two and of three symbols, counting its ends.
-Words runs_of(const Word& word) {
-  const Word closed = kHole + word + kHole;
-  Words runs;
-  for (std::size_t run = 2; run <= 3; ++run) {
-    for (std::size_t at = 0; at + run <= closed.size(); ++at) runs.push_back(closed.substr(at, run));
-  }
-  return runs;
-}
 
 // Short words are picked most often.
 const Word& pick_short(const Words& words, Random& random) {
@@ -26,15 +16,6 @@ const Word& pick_short(const Words& words, Random& random) {
 }
 
 }  // namespace
-
-void Runs::add(const Word& word) {
-  for (Word& run : runs_of(word)) familiar_.insert(std::move(run));
-}
-
-int Runs::strange_in(const Word& word) const {
-  const auto is_strange = [&](const Word& run) { return !familiar_.contains(run); };
-  return static_cast<int>(std::ranges::count_if(runs_of(word), is_strange));
-}
 
 Word edited(const Words& known, Random& random) {
   Word word = pick_short(known, random);
@@ -75,8 +56,7 @@ Word reordered(const Words& known, Random& random) {
 
 Task<Words> likely_words(Words known, Alteration alter, int assumed_depth, Runtime& runtime) {
   put_in_order(known);
-  Runs runs;
-  for (const Word& word : known) runs.add(word);
+  const Runs runs(known);
 
   Map<Word, double> oddness;
   for (int turn = 0; turn < param::miss_tries && !known.empty(); ++turn) {

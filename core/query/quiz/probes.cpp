@@ -1,19 +1,15 @@
 #include "query/quiz/probes.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "language/parser.hpp"
+#include "language/runs.hpp"
 #include "query/parameters.hpp"
+#include "steps/logarithm.hpp"
 #include "steps/sort.hpp"
 
 namespace covergram::query {
 namespace {
-
-// 2 to the power of minus the bits, linear between whole numbers, so that it is the same in every build.
-double weight_of(double bits) {
-  return std::ldexp(1 - ((bits - std::floor(bits)) / 2), -static_cast<int>(std::floor(bits)));
-}
 
 Words uncovered(Words words, const HypothesisPool& pool) {
   std::erase_if(words, [&](const Word& word) { return pool.transcript().covers(word); });
@@ -83,7 +79,7 @@ Words separating_words(HypothesisPool& pool, Side side, int most) {
   }
   std::vector<double> weights;
   weights.reserve(rivals.size());
-  for (const Hypothesis& rival : rivals) weights.push_back(weight_of(rival.bits - rivals.front().bits));
+  for (const Hypothesis& rival : rivals) weights.push_back(two_to_the(rivals.front().bits - rival.bits));
 
   Words chosen;
   while (std::ssize(chosen) < most && !words.empty()) {
@@ -121,13 +117,11 @@ Words odd_words_of(const HypothesisPool& pool, int most, Random& random) {
   Words words;
   while (std::ssize(words) < param::words_in_sight) words.push_back(draw(pool, random.pick(slices), random));
   words = uncovered(std::move(words), pool);
-  Runs runs;
-  for (const Word& word : pool.examples()) runs.add(word);
-  const auto novelty = [&](const Word& word) { return runs.strange_in(word) / (length(word) + 2.0); };
+  Runs runs(pool.examples());
   Words chosen;
   while (std::ssize(chosen) < most && !words.empty()) {
-    const Word& oddest = *std::ranges::max_element(words, {}, novelty);
-    if (novelty(oddest) == 0) break;
+    const Word& oddest = runs.oddest(words);
+    if (runs.strange_in(oddest) == 0) break;
     runs.add(chosen.emplace_back(oddest));
   }
   return chosen;

@@ -22,7 +22,8 @@ bool is_likely(const Incumbent& amended, const Incumbent& best) {
 bool is_doubtful(const Word& word, const Incumbent& amended, const Incumbent& best, const Sample& sample) {
   const int others =
       static_cast<int>(sample.accepted.size()) + symbol_count(sample.accepted) - 1 - length(word);
-  return amended.cost <= best.cost && amended.legibility_cost < best.legibility_cost &&
+  const int least_gain = has_examples(sample) ? param::doubtful_example_gain : 0;
+  return amended.cost + least_gain <= best.cost && amended.legibility_cost < best.legibility_cost &&
          std::ssize(sample.accepted) >= param::least_words_for_doubt &&
          size(amended.grammar) <= param::pattern_share * others;
 }
@@ -41,7 +42,7 @@ Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& bes
     const int slips = std::max(tolerance.forgotten, tolerance.doubtful ? 1 : 0);
     if (slips == 0 || std::ssize(sample.accepted) <= param::words_per_slip * slips) break;
     Verifier verifier(sample, score, tolerance, incumbents, runtime);
-    BestFirst search(sample, tolerance, verifier, Source::frontier, runtime);
+    BestFirst search(verifier, Source::frontier, runtime);
     search.seed(incumbents.best().grammar);
     const Work deadline = runtime.spent() + (budget / 2);
     while (runtime.spent() < deadline && co_await search.advance()) {

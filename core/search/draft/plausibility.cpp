@@ -69,11 +69,13 @@ void count_variables(const Draft& draft, Traits& traits) {
       uses[variable_of(symbol)] += variable_of(symbol) == head ? 0 : 1;
     }
   }
+  traits.class_members = -std::popcount(classes & up_to(draft.variables() - 1));
   const auto is_phrase = [&](Cell symbol) {
     return is_variable(symbol) && !has(classes, variable_of(symbol));
   };
   for (int rule = 0; rule < draft.rules(); ++rule) {
     const Cells body = draft.body(rule);
+    traits.class_members += has(classes, draft.head(rule)) ? 1 : 0;
     for (std::size_t at = 1; at < body.size(); ++at)
       traits.adjacent_variables += is_phrase(body[at - 1]) && is_phrase(body[at]) ? 1 : 0;
   }
@@ -155,7 +157,8 @@ int implausibility(const Draft& draft) {
   const Traits own = traits_of(draft);
   const double doublings = bits_of(std::max(own.alphabet, 2)) - 1;
   const double growth = (terminal_growth * doublings * own.terminals) +
-                        (variable_use_growth * std::min(doublings, 2.0) * own.variable_uses);
+                        (variable_use_growth * std::min(doublings, 2.0) * own.variable_uses) -
+                        (class_member_discount * std::min(doublings, 2.0) * own.class_members);
   return (new_variable_cost * own.variables) + (emptied_rule_cost * own.emptied_rules) +
          (terminal_cost * own.terminals) + (repeated_terminal_cost * own.repeated_terminals) +
          (variable_use_cost * own.variable_uses) + static_cast<int>(growth) +

@@ -20,6 +20,7 @@ struct Traits {
   int echoed_symbols = 0;      // In right sides that are an earlier one but for the terminals and the head.
   int mirrored_symbols = 0;    // In the rules that the exchange of two terminals turns into other rules.
   int emptied_rules = 0;       // Rules A → uv beside A → uBv. Nothing else in them is counted.
+  int class_members = 0;       // Beyond the first, in each variable that only stands for single terminals.
   int infixes = 0;             // Rules A → AxA.
   int shared_variables = 0;    // Those that other variables' rules use more than once.
   int adjacent_variables = 0;  // Pairs in a right side, neither a class.

@@ -95,9 +95,9 @@ int Adjacency::new_repeats(const Draft& draft) const {
       held[draft.head(rule)] |= before;
     }
   }
-  double total = 0;
-  for (const int place : each(twice & ~repeated_)) total += occurrences_[place] - 1;
-  return static_cast<int>(total);
+  double most = 0;
+  for (const int place : each(twice & ~repeated_)) most = std::max(most, occurrences_[place] - 1);
+  return static_cast<int>(most);
 }
 
 std::vector<double> Adjacency::count_strings(int longest) const {

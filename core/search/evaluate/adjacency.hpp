@@ -24,8 +24,9 @@ class Adjacency {
   // their symbols were in random order. Rare symbols may have missed each other by chance.
   [[nodiscard]] double new_pairs(const Draft& draft) const;
 
-  // Of the symbols that no example has twice, and that the draft's words may: in how many examples they
-  // stand. A sign or an @ that recursion could repeat is seldom meant to be repeated.
+  // Of the symbols that no example has twice, and that the draft's words may: in how many examples the
+  // commonest stands, less one. A sign or an @ that recursion could repeat is seldom meant to be repeated.
+  // The others are not added, since one recursive rule repeats all its keywords at once.
   [[nodiscard]] int new_repeats(const Draft& draft) const;
 
   // For each length, the number of strings with no new pair.

@@ -16,6 +16,13 @@ namespace {
 constexpr int kReach = 3;
 constexpr double kCountless = 1e300;
 
+// Choosing k of N words takes log₂(N/k) bits for each that is listed, and these bits for each of those again
+// to tell that the others are not. They rise steeply with the first gaps, and never pass log₂ e.
+double bits_for_unlisted(double ratio) {
+  const double others = std::min(ratio - 1, 1e3);
+  return others > 0 ? others * bits_of(1 + (1 / others)) : 0;
+}
+
 }  // namespace
 
 DataCost::DataCost(const Sample& sample, const Words& repeats) {
@@ -95,7 +102,8 @@ double DataCost::of_counts(std::span<const double> counts, std::span<double> eac
       continue;
     }
     const double bits = bits_of(generated / listed);
-    const double own = (bit_cost_ * bits) + (param::first_bit_cost * std::min(bits, param::first_bits));
+    const double own =
+        (bit_cost_ * bits) + (param::unlisted_bit_cost * bits_for_unlisted(generated / listed));
     if (!each.empty()) each[length] = own;
     cost += own * (listed_[length] + repeated_[length]);
   }

@@ -20,7 +20,6 @@ Estimator::Estimator(const Sample& workset, const DataCost& data_cost, Runtime& 
   for (int length = 1; length <= longest_; ++length)
     all_strings_[length] = all_strings_[length - 1] * data_cost.alphabet_size();
   static_cast<void>(data_cost.of_counts(all_strings_, worths_));
-  for (double& worth : worths_) worth += param::example_worth;
   runtime.spend(50'000);
 }
 

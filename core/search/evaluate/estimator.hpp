@@ -25,7 +25,7 @@ struct Generated {
 
 class Estimator {
  public:
-  // The data cost is that of the real sample, and must outlive it. The working set may assume more.
+  // The data cost is that of the whole sample, and must outlive it.
   Estimator(const Sample& workset, const DataCost& data_cost, Runtime& runtime);
 
   [[nodiscard]] const Words& probes() const { return probes_; }

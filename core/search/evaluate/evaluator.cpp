@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "search/draft/cost_model.hpp"
 #include "search/parameters.hpp"
 
 namespace covergram {
@@ -98,8 +99,7 @@ std::vector<WordView> Evaluator::shortest_uncovered(const Draft& draft) {
 std::optional<Evaluation> Evaluator::with_examples(const Draft& draft, std::optional<Evaluation> evaluation) {
   if (!evaluation || (!examples_.empty() && !examples_.evaluate(draft, *evaluation))) return std::nullopt;
   evaluation->progress = evaluation->covered;
-  evaluation->merit -=
-      std::int64_t{evaluation->surplus} * (estimator_ ? param::gap_demerit : param::surplus_demerit);
+  evaluation->merit -= std::int64_t{evaluation->surplus} * (estimator_ ? kUnit : param::surplus_demerit);
   if (estimator_) {
     const int known = estimator_->estimate(draft, examples_.generated(), *evaluation);
     // Until a draft is complete, the rule that would make it symmetric may be still to come.

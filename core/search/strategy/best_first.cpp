@@ -9,7 +9,6 @@
 #include "search/moves/edit.hpp"
 #include "search/moves/grow.hpp"
 #include "search/moves/shrink.hpp"
-#include "search/moves/specialise.hpp"
 #include "search/parameters.hpp"
 #include "steps/sort.hpp"
 
@@ -24,23 +23,20 @@ BestFirst::Stage::Stage(const Sample& workset, const Criteria& criteria, const C
   main.offer(Draft());
 }
 
-BestFirst::BestFirst(const Sample& assumed, Tolerance tolerance, Verifier& verifier, Source source,
-                     Runtime& runtime)
-    : assumed_(assumed),
-      tolerance_(tolerance),
-      verifier_(verifier),
+BestFirst::BestFirst(Verifier& verifier, Source source, Runtime& runtime)
+    : verifier_(verifier),
       source_(source),
       runtime_(runtime),
       estimates_(param::use_estimates && verifier.data_cost().matters() &&
-                 std::ssize(assumed.accepted) <= param::first_accepted_words),
-      workset_(first_workset(assumed)) {
+                 std::ssize(verifier.sample().accepted) <= param::first_accepted_words),
+      workset_(first_workset(verifier.sample())) {
   if (verifier.costs().shortest_body() > 0) std::erase(workset_.accepted, Word());
   estimates_ &= !workset_.accepted.empty();
   stage_ = new_stage();
 }
 
 std::unique_ptr<BestFirst::Stage> BestFirst::new_stage() {
-  const Criteria criteria{.tolerance = tolerance_,
+  const Criteria criteria{.tolerance = verifier_.tolerance(),
                           .data_cost = estimates_ ? &verifier_.data_cost() : nullptr};
   return std::make_unique<Stage>(workset_, criteria, verifier_.costs(), runtime_);
 }
@@ -159,12 +155,10 @@ Task<> BestFirst::verify_waiting() {
     const Candidate candidate = waiting_.back();
     waiting_.pop_back();
     const int improvements = incumbents.improvements();
-    const Verification verification = co_await verifier_.verify(candidate);
+    const auto failure = co_await verifier_.verify(candidate);
     if (incumbents.improvements() > improvements) stage_->main.offer(seeds_.emplace_back(candidate.draft));
-    if (verification.entered && weighs_examples && param::use_specialising)
-      wait_for_verifying(specialise(candidate.draft, stage_->evaluator, verifier_.costs()));
     on_verifying_ += runtime_.spent() - began;
-    if (verification.failure && take_in(workset_, assumed_, *verification.failure)) {
+    if (failure && take_in(workset_, verifier_.sample(), *failure)) {
       waiting_.push_back(candidate);
       restage();
     }

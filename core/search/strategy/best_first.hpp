@@ -15,9 +15,8 @@ enum class Source { frontier, excursions };
 
 class BestFirst {
  public:
-  // Drafts must agree with `assumed`: the verifier's sample, or one that labels more words. Both must outlive
-  // it. They may go against it as far as the tolerance allows.
-  BestFirst(const Sample& assumed, Tolerance tolerance, Verifier& verifier, Source source, Runtime& runtime);
+  // The verifier must outlive it.
+  BestFirst(Verifier& verifier, Source source, Runtime& runtime);
 
   // A grammar to go on from. It need not agree with the sample.
   void seed(const Grammar& grammar);
@@ -45,8 +44,6 @@ class BestFirst {
   Task<> verify_waiting();
   void restage();
 
-  const Sample& assumed_;
-  Tolerance tolerance_;
   Verifier& verifier_;
   Source source_;
   Runtime& runtime_;

@@ -8,23 +8,17 @@
 namespace covergram {
 
 Frontier& Excursions::current(const Frontier& main) {
-  if (frontier_ && !frontier_->exhausted() && frontier_->spent() < param::excursion_work) return *frontier_;
-  ceiling_ = main.ceiling();
-  const Candidate* arrived = frontier_ ? frontier_->best_complete() : nullptr;
-  if (origin_) {
+  if (frontier_ && !frontier_->exhausted() && frontier_->spent() < work_) return *frontier_;
+  if (frontier_) {
     const Candidate* progress = best_progress();
-    const bool goes_on = progress != nullptr && arrived == nullptr && remember(*progress);
+    const bool goes_on = progress != nullptr && frontier_->best_complete() == nullptr && remember(*progress);
     for (const Candidate* candidate : frontier_->elite()) remember(*candidate);
-    if (goes_on) return climb(progress->draft);
+    if (goes_on) return climb(progress->draft, main);
   }
-  choose_draft_to_repair(arrived, main.best_complete());
-  const bool repairs = param::use_repairs && (failures_ < param::most_failed_repairs || !param::use_climbs);
-  if (under_repair_ && repairs) return repair(*under_repair_);
-  failures_ = param::most_failed_repairs / 2;
   for (const Candidate* candidate : main.elite()) remember(*candidate);
-  return climb(best_drafts_.empty() ? Draft()
-                                    : ruined(runtime_.random.pick(best_drafts_).draft,
-                                             runtime_.random.below(param::most_rules_ruined)));
+  // Some grammars yield to many quick climbs, and others only to careful ones.
+  work_ = param::excursion_work << runtime_.random.below(param::excursion_doublings + 1);
+  return climb(ruined_record(), main);
 }
 
 bool Excursions::remember(const Candidate& candidate) {
@@ -38,48 +32,24 @@ bool Excursions::remember(const Candidate& candidate) {
   return true;
 }
 
-// The next draft to repair is the result of a climb, that of a repair if it is at most a symbol worse, or a
-// new record of the main frontier.
-void Excursions::choose_draft_to_repair(const Candidate* arrived, const Candidate* record) {
-  ++failures_;
-  if (arrived != nullptr) {
-    if (origin_ || arrived->estimate() < under_repair_->estimate()) failures_ = 0;
-    if (origin_ || arrived->estimate() <= under_repair_->estimate() + kUnit) under_repair_ = *arrived;
-  }
-  if (record == nullptr || record->estimate() >= main_record_) return;
-  main_record_ = record->estimate();
-  if (under_repair_ && under_repair_->estimate() <= record->estimate()) return;
-  under_repair_ = *record;
-  failures_ = 0;
-}
-
-Frontier& Excursions::climb(const Draft& from) {
-  origin_ = {from, evaluator_.evaluate(from).value_or(Evaluation()), costs_.rank(from)};
-  return start_from(origin_->draft, under_repair_
-                                        ? static_cast<int>(under_repair_->rank * param::climb_growth)
-                                        : Draft::kMaxSize);
-}
-
-Frontier& Excursions::repair(const Candidate& complete) {
-  origin_.reset();
-  const Draft ruin = ruined(complete.draft, 1 + runtime_.random.below(param::most_rules_ruined));
-  return start_from(ruin, complete.rank + param::rank_slack);
-}
-
-Draft Excursions::ruined(Draft draft, int rules) {
-  for (; rules > 0 && draft.rules() > 0; --rules) {
+Draft Excursions::ruined_record() {
+  if (best_drafts_.empty()) return {};
+  Draft draft = runtime_.random.pick(best_drafts_).draft;
+  for (int rules = runtime_.random.below(param::most_rules_ruined); rules > 0 && draft.rules() > 0; --rules) {
     draft.erase(runtime_.random.below(draft.rules()));
     prune(draft);
   }
   return draft;
 }
 
-Frontier& Excursions::start_from(const Draft& draft, int limit) {
+Frontier& Excursions::climb(const Draft& from, const Frontier& main) {
   runtime_.spend(2000);
-  const Candidate start{draft, evaluator_.evaluate(draft).value_or(Evaluation()), costs_.rank(draft)};
-  frontier_.emplace(evaluator_, costs_, start.level(), runtime_);
-  frontier_->limit(limit, ceiling_);
-  frontier_->offer(draft);
+  origin_ = {from, evaluator_.evaluate(from).value_or(Evaluation()), costs_.rank(from)};
+  const Candidate* record = main.best_complete();
+  frontier_.emplace(evaluator_, costs_, origin_.level(), runtime_);
+  frontier_->limit(record != nullptr ? static_cast<int>(record->rank * param::climb_growth) : Draft::kMaxSize,
+                   main.ceiling());
+  frontier_->offer(origin_.draft);
   return *frontier_;
 }
 
@@ -88,8 +58,8 @@ const Candidate* Excursions::best_progress() const {
   const Candidate* best = nullptr;
   double best_rate = 0;
   for (const Candidate* candidate : frontier_->elite()) {
-    const double gain = candidate->evaluation.progress - origin_->evaluation.progress;
-    const double rate = gain / (std::max(candidate->level() - origin_->level(), 0) + param::climb_charge);
+    const double gain = candidate->evaluation.progress - origin_.evaluation.progress;
+    const double rate = gain / (std::max(candidate->level() - origin_.level(), 0) + param::climb_charge);
     if (rate > best_rate) {
       best = candidate;
       best_rate = rate;

@@ -1,9 +1,9 @@
 // Short searches from one draft, for grammars too large to assemble among all drafts at once.
 //
 // In the main queues, a union of five parts competes with every other way to spend its size. An
-// excursion has queues of its own, which hold only descendants of one draft. It either *climbs*: commits
-// to the best stretch of progress and sets out again from there, while that sets records; or it
-// *repairs*: knocks rules out of a complete draft and completes it anew (Shaw's large neighbourhoods, 1998).
+// excursion has queues of its own, which hold only descendants of one draft. It *climbs*: commits to the
+// best stretch of progress and sets out again from there, while that sets records. The next climb starts
+// from a record with some rules knocked out (Shaw's large neighbourhoods, 1998).
 #pragma once
 
 #include <optional>
@@ -24,12 +24,9 @@ class Excursions {
   [[nodiscard]] const std::vector<Candidate>& best_drafts() const { return best_drafts_; }
 
  private:
-  void choose_draft_to_repair(const Candidate* arrived, const Candidate* record);
   bool remember(const Candidate& candidate);
-  Frontier& climb(const Draft& from);
-  Draft ruined(Draft draft, int rules);
-  Frontier& repair(const Candidate& complete);
-  Frontier& start_from(const Draft& draft, int limit);
+  Draft ruined_record();
+  Frontier& climb(const Draft& from, const Frontier& main);
   [[nodiscard]] const Candidate* best_progress() const;
 
   Evaluator& evaluator_;
@@ -37,11 +34,8 @@ class Excursions {
   Runtime& runtime_;
   std::optional<Frontier> frontier_;
   std::vector<Candidate> best_drafts_;
-  std::optional<Candidate> origin_;  // Of a climb.
-  std::optional<Candidate> under_repair_;
-  int main_record_ = kNever;
-  int ceiling_ = kNever;
-  int failures_ = 0;
+  Candidate origin_;
+  Work work_ = 0;  // For each excursion of the present climb.
 };
 
 }  // namespace covergram

@@ -32,8 +32,7 @@ class Incumbents {
   [[nodiscard]] bool holds(const Grammar& grammar) const;
   // The grammar must agree with the sample, but for its slips. Grammars with one fingerprint share a place:
   // the language gets the lowest of their scores, and is shown by the most legible of them.
-  // False if that changes nothing.
-  bool enter(Incumbent incumbent);
+  void enter(Incumbent incumbent);
   void clear() { all_.clear(); }
   // Exchanges the best with another. No more may be entered after that.
   void promote(std::size_t place);

@@ -32,7 +32,7 @@ int Verifier::best_rank() const {
 
 int Verifier::leeway() const { return data_cost().matters() ? param::most_leeway : 0; }
 
-Task<Verification> Verifier::verify(const Candidate& candidate) {
+Task<std::optional<Word>> Verifier::verify(const Candidate& candidate) {
   const int forgetting = cost_of_forgetting(std::min(candidate.evaluation.surplus, tolerance_.forgotten));
   // What a draft is sure to cost spares most of the work below.
   const auto may_enter = [&](int legibility) {
@@ -41,22 +41,23 @@ Task<Verification> Verifier::verify(const Candidate& candidate) {
   };
   if (!may_enter(kUnit * (candidate.rank - (costs().is_normal_form() ? kFormRankError : 0))) ||
       !verified_.insert(candidate.draft.hash()).second)
-    co_return {};
+    co_return std::nullopt;
   auto grammar = costs().present(candidate.draft.grammar(), runtime_);
-  if (!grammar || !may_enter(costs().cost(*grammar)) || incumbents_.holds(*grammar)) co_return {};
+  if (!grammar || !may_enter(costs().cost(*grammar)) || incumbents_.holds(*grammar)) co_return std::nullopt;
   Incumbent incumbent{co_await score_.of(*grammar, runtime_), std::move(*grammar)};
   // A more legible grammar of the best language is wanted whatever it costs.
   const bool is_twin = incumbent.fingerprint != 0 && incumbent.fingerprint == incumbents_.best().fingerprint;
-  if (!is_twin && !incumbents_.has_place_for(incumbent.cost + forgetting)) co_return {};
+  if (!is_twin && !incumbents_.has_place_for(incumbent.cost + forgetting)) co_return std::nullopt;
 
   if (auto failure = co_await first_failure(incumbent)) {
-    if (incumbent.cost + forgetting >= incumbents_.best().cost) co_return {};
+    if (incumbent.cost + forgetting >= incumbents_.best().cost) co_return std::nullopt;
     // Another search, on another working set, may have to learn from it too.
     verified_.erase(candidate.draft.hash());
-    co_return {.failure = std::move(failure)};
+    co_return failure;
   }
   incumbent.cost += cost_of_slips(incumbent.slips);
-  co_return {.entered = incumbents_.enter(std::move(incumbent))};
+  incumbents_.enter(std::move(incumbent));
+  co_return std::nullopt;
 }
 
 // Notes the slips on the way.

@@ -10,12 +10,6 @@
 
 namespace covergram {
 
-struct Verification {
-  bool entered = false;
-  // If the draft would have been the best, but fails on this word.
-  std::optional<Word> failure;
-};
-
 // Everything that it is given must outlive it. The incumbents may not be empty.
 class Verifier {
  public:
@@ -33,7 +27,8 @@ class Verifier {
   [[nodiscard]] int best_rank() const;
   // How much larger a grammar could be and still be better, by generating less; capped.
   [[nodiscard]] int leeway() const;
-  Task<Verification> verify(const Candidate& candidate);
+  // Gives a word on which the draft fails, if it would otherwise have been the best.
+  Task<std::optional<Word>> verify(const Candidate& candidate);
 
  private:
   Task<std::optional<Word>> first_failure(Incumbent& incumbent);

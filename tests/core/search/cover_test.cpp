@@ -38,7 +38,7 @@ TEST_CASE("the languages of Wieczorek's Table 1 come out small and generalise") 
   CHECK(plain.rules.size() <= row.plain_rules);
 
   const Grammar greibach =
-      searched(sample, {.form = Form::greibach, .budget = 20'000'000, .look_for_omissions = false}).grammar;
+      searched(sample, {.form = Form::greibach, .budget = 20'000'000, .advise = false}).grammar;
   CHECK(reference::agrees(greibach, sample));
   CHECK(reference::is_greibach(greibach, 1));
   CHECK(greibach.rules.size() <= row.greibach_rules);

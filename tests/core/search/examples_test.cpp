@@ -67,6 +67,18 @@ TEST_CASE("a list with no pattern is called that, and none of its words is doubt
   CHECK_FALSE(searched(sample_of("S -> ab | aSb", 6), {}).only_lists);
 }
 
+TEST_CASE("a grammar is called the smallest only where every smaller one was tried") {
+  CHECK(searched(sample_of("S -> ab | aSb", 6), {}).smallest);
+  CHECK_FALSE(searched(sample_of("S -> a | (S) | S+S | S*S", 5), {}).smallest);
+  CHECK_FALSE(searched(typed("ab aabb aaaabbbb"), {.budget = 5'000'000}).smallest);
+}
+
+TEST_CASE("a guess of every string is challenged with the oddest word that it adds") {
+  const Findings findings = searched(typed("ε 0 1 00 01 10 11 001 100 1001 00100 0110011 1010011"), {});
+  REQUIRE_FALSE(findings.rivals.empty());
+  CHECK(findings.rivals.front().word == u"000");
+}
+
 TEST_CASE("examples with a gap are not complete") {
   CHECK(searched(typed("ab aabb aaabbb"), {.budget = 5'000'000}).complete);
   CHECK_FALSE(searched(typed("ab aabb aaaabbbb"), {.budget = 5'000'000}).complete);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "reference/forms.hpp"
+#include "search/advice/smallest.hpp"
 #include "searching.hpp"
 
 namespace covergram {
@@ -92,7 +93,24 @@ TEST_CASE("on tiny samples the size is that of an exhaustive search") {
   REQUIRE(smallest.size() > 300);
   for (const auto& [words, least] : smallest) {
     INFO(reference::text(words));
-    CHECK(size(searched({.accepted = words, .depth = 4}, within(kWorkPerEffort)).grammar) == least);
+    const Sample sample{.accepted = words, .depth = 4};
+    CHECK(size(searched(sample, within(kWorkPerEffort)).grammar) == least);
+    Runtime runtime;
+    CHECK(has_none_smaller(sample, least, 1, kWorkPerEffort, runtime) == !words.empty());
+    CHECK_FALSE(has_none_smaller(sample, least + 1, 1, kWorkPerEffort, runtime));
+  }
+}
+
+TEST_CASE("no proof overlooks a grammar with empty rules or three variables") {
+  Random random(5);
+  for (int tried = 0; tried < 300;) {
+    const Grammar grammar = reference::random_grammar(random, u"ab", 3, 2 + random.below(3));
+    const Sample sample = reference::sample_of(grammar, 5);
+    if (size(grammar) > 9 || sample.accepted.size() < 2) continue;
+    ++tried;
+    INFO(reference::text(grammar));
+    Runtime runtime;
+    CHECK_FALSE(has_none_smaller(sample, size(grammar) + 1, 0, kWorkPerEffort, runtime));
   }
 }
 

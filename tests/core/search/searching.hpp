@@ -12,7 +12,7 @@ inline Findings searched(const Sample& sample, SearchOptions options, std::uint6
   return search(sample, std::move(options), runtime, [](const Grammar&) {}).finish();
 }
 
-inline SearchOptions within(Work budget) { return {.budget = budget, .look_for_omissions = false}; }
+inline SearchOptions within(Work budget) { return {.budget = budget, .advise = false}; }
 
 inline Sample sample_of(std::string_view grammar, int depth) {
   return reference::sample_of(reference::grammar(grammar), depth);

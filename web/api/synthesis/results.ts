@@ -70,6 +70,8 @@ export interface Result {
   readonly complete: boolean;
   /** No pattern was found: the grammar does no more than list the words. */
   readonly onlyLists: boolean;
+  /** It is `complete`, and every smaller grammar of its form was tried and has other words. False says nothing. */
+  readonly smallest: boolean;
   /** The words of `suspects`. */
   readonly doubtful: readonly Word[];
   readonly suspects: readonly Suspect[];

@@ -126,7 +126,7 @@ async function synthesize(
   }
   checkEnding(outcome, core);
 
-  const { grammar, omission, rivals, complete, onlyLists } = outcome.findings;
+  const { grammar, omission, rivals, complete, onlyLists, smallest } = outcome.findings;
   const spelled = <Found extends { word: CoreWord; grammar: CoreGrammar }>(found: Found) => ({
     ...found,
     word: alphabet.decode(found.word),
@@ -146,6 +146,7 @@ async function synthesize(
     notices: given.notices,
     complete,
     onlyLists,
+    smallest,
     doubtful: suspects.map(({ word }) => word),
     suspects,
     sample,

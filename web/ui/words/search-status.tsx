@@ -37,6 +37,8 @@ function useStatus(): { text: string; action?: string; act?: () => void } {
     const next = seed < ranges.seed.max ? seed + 1 : ranges.seed.min;
     return { text: `Seed ${seed}.`, action: "Try the next seed", act: () => update({ seed: next }) };
   }
+  if (synthesis.advice.value.smallest && found.finding.depth !== undefined)
+    return { text: "No smaller grammar of this form exists." };
   const harder = Math.min(HARDER * effort, ranges.effort.max);
   const text = effort > 1 ? `The ${best} found with ${effort}× the effort.` : `The ${best} found.`;
   return harder > effort
