@@ -38,16 +38,10 @@ PARAMETER(int, many_refutations, 8, 1, 40);
 
 // Teachers mostly give a shortest counterexample, so the refuted guess was right about all shorter words.
 STRATEGY(use_shortest_counterexamples);
-// A list of examples mostly begins with the shortest words.
-STRATEGY(use_shortest_examples);
 // A teacher may slip once. One who does so again has no such habit.
 PARAMETER(int, most_disappointments, 2, 1, 10);
 // A search over more words would be too slow for its budget.
 PARAMETER(int, most_assumed_words, 2000, 10, 1e5);
-// A large guess may be large only because the assumption is wrong.
-STRATEGY(use_doubt);
-// The assumption is set aside if it makes the guess so many times larger, and doubted again at that growth.
-PARAMETER(double, doubtful_growth, 1.5, 1, 4);
 
 // ---- The hypothesis pool
 
@@ -86,8 +80,6 @@ STRATEGY(use_longer_words);
 STRATEGY(use_odd_words);
 // A guess that generates too little leaves out words that resemble the known ones.
 STRATEGY(use_near_misses);
-// Languages that count symbols have the same ones in other orders.
-STRATEGY(use_reorderings);
 // Enough to meet most edits of the few shortest words.
 PARAMETER(int, miss_tries, 3000, 100, 1e5);
 // Longer words are seldom picked for an edit anyway.

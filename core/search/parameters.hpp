@@ -378,6 +378,8 @@ PARAMETER(int, likely_saving, 24, 0, 200);
 PARAMETER(double, likely_share, 0.143, 0, 1);
 // Any grammar is a rule smaller without some word, so a doubtful one must save more than a short rule.
 PARAMETER(int, doubtful_cost, 64, 0, 400);
+// A large grammar has many such rules, so there it must save this share of the grammar.
+PARAMETER(double, doubtful_share, 0.18, 0, 1);
 // Among examples it must save this much more, since the guess itself is less sure.
 PARAMETER(int, doubtful_example_gain, 64, 0, 400);
 // The other words must be so many, and their grammar at most this share of their list.

@@ -4,12 +4,16 @@
 // seed, the length to compare up to, the hidden grammar and the accepted words. A list
 // is its length and then its items. The output is JSON.
 #include <algorithm>
+#include <array>
 #include <ctime>
+#include <functional>
 #include <iostream>
+#include <ranges>
 #include <string>
 #include <utility>
 
 #include "language/compare.hpp"
+#include "language/random_words.hpp"
 #include "run/lesson.hpp"
 #include "steps/parameter.hpp"
 
@@ -19,11 +23,11 @@ namespace {
 using About = query::Answer::About;
 using Wants = query::Prompt::Wants;
 
-enum class Teacher { grammar, yes_no, clicks };
+enum class Teacher { grammar, yes_no, clicks, random_counterexamples };
 
 // As much as the library gives to words of single characters.
 constexpr int kRoom = 100;
-constexpr int kMostClicks = 60;
+constexpr int kMostAnswers = 100;
 
 template <class T = int>
 T read() {
@@ -43,26 +47,50 @@ List read_list(typename List::value_type (*read_item)() = read) {
 Word read_word() { return read_list<Word>(); }
 Rule read_rule() { return {read(), read_list<Body>()}; }
 
-// A person with only a mouse, who clicks the first word on the wrong side and otherwise says yes.
-std::vector<query::Answer> click_through(Lesson& lesson, const Grammar& target, Runtime& runtime) {
-  Parser parser(target);
-  const auto belongs = [&](const Word& word) { return parser.accepts(word, runtime); };
+// A word that the guess has on the wrong side, if the teacher sees one.
+using Objection = std::function<std::optional<Word>(const Grammar& guess, const query::Examples& shown)>;
+
+std::vector<query::Answer> converse(Lesson& lesson, Parser& target, const Objection& object,
+                                    Runtime& runtime) {
   std::vector<query::Answer> answers;
   query::Prompt prompt = lesson.hear({}, 0, runtime).finish().prompt;
-  while (std::ssize(answers) < kMostClicks && prompt.wants != Wants::confirmed) {
-    const auto [generated, misses] = lesson.show(kRoom, runtime).finish().examples;
-    if (prompt.wants == Wants::member) {
-      answers.push_back({About::member, prompt.words.front(), belongs(prompt.words.front())});
-    } else if (const auto wrong = std::ranges::find_if_not(generated, belongs); wrong != generated.end()) {
-      answers.push_back({About::counterexample, *wrong, false});
-    } else if (const auto right = std::ranges::find_if(misses, belongs); right != misses.end()) {
-      answers.push_back({About::counterexample, *right, true});
-    } else {
-      answers.push_back({About::confirmed});
-    }
+  while (std::ssize(answers) < kMostAnswers && prompt.wants != Wants::confirmed) {
+    const auto shown = lesson.show(kRoom, runtime).finish();
+    const bool is_member = prompt.wants == Wants::member;
+    const auto word = is_member ? prompt.words.front() : object(shown.grammar, shown.examples);
+    const About about = is_member ? About::member : About::counterexample;
+    answers.push_back(word ? query::Answer{about, *word, target.accepts(*word, runtime)}
+                           : query::Answer{About::confirmed});
     prompt = lesson.hear({answers.back()}, 0, runtime).finish().prompt;
   }
   return answers;
+}
+
+// With only a mouse, a person clicks the first such word that is shown. Another teacher tries random words of
+// both grammars, and only then the shortest.
+std::vector<query::Answer> teach_in_person(Lesson& lesson, Teacher teacher, const Grammar& target, int depth,
+                                           Runtime& runtime) {
+  Parser parser(target);
+  const auto object = [&](const Grammar& guess, const query::Examples& shown) -> std::optional<Word> {
+    const auto drawn = [&](const Grammar& grammar) {
+      Words words =
+          draw_words(grammar, 10, 0, depth, runtime.random.next(), runtime).finish().value_or(Words());
+      runtime.random.shuffle(words);
+      return words;
+    };
+    const auto& [generated, misses] = shown;
+    const auto lists =
+        teacher == Teacher::clicks ? std::array{generated, misses} : std::array{drawn(guess), drawn(target)};
+    Parser guessed(guess);
+    for (const Word& word : lists | std::views::join) {
+      if (guessed.accepts(word, runtime) != parser.accepts(word, runtime)) return word;
+    }
+    if (teacher == Teacher::clicks) return std::nullopt;
+    return compare(guess, target, depth, runtime).finish().difference.transform([](const Difference& found) {
+      return found.word;
+    });
+  };
+  return converse(lesson, parser, object, runtime);
 }
 
 void print_list(const auto& list, auto print_item) {
@@ -89,7 +117,7 @@ void teach() {
 
   Runtime runtime;
   Lesson lesson(options);
-  const auto answers = teacher == Teacher::clicks ? click_through(lesson, target, runtime)
+  const auto answers = teacher >= Teacher::clicks ? teach_in_person(lesson, teacher, target, depth, runtime)
                                                   : lesson.hear({}, 1 << 30, runtime).finish().answers;
   const Grammar guess = lesson.show(0, runtime).finish().grammar;
   std::cout << R"({"cpu":)" << 1000.0 * std::clock() / CLOCKS_PER_SEC << R"(,"exact":)" << std::boolalpha

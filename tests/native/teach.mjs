@@ -10,7 +10,7 @@ export function buildTeach() {
 
 const list = (items, each = (item) => item) => [items.length, ...items.map(each)];
 
-/** The teacher is "grammar", "yes/no" or "clicks". A parameter is "name=value". `words` are the answers'. */
+/** The teacher is "grammar", "yes/no", "clicks" or "random" (counterexamples). A parameter is "name=value". `words` are the answers'. */
 export function teachNatively(
   { grammar, check },
   { learner = "frugal", teacher = "grammar", accepted = [], seed = 1, parameters = [] } = {},
@@ -22,7 +22,7 @@ export function teachNatively(
     terminal ? alphabet.indexOf(terminal) : -1 - variables.indexOf(variable);
   const input = [
     ["frugal", "paper"].indexOf(learner),
-    ["grammar", "yes/no", "clicks"].indexOf(teacher),
+    ["grammar", "yes/no", "clicks", "random"].indexOf(teacher),
     seed,
     check,
     list(grammar.rules, ({ head, body }) => [variables.indexOf(head), list(body, number)]),

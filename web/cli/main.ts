@@ -13,7 +13,7 @@ import { wordsCommand } from "./words.ts";
 
 // Most runs end before V8 has warmed up. Compile the core as it loads, and not function by function in the
 // middle of the search, and leave the optimiser to the loops that are really hot.
-setFlagsFromString("--no-wasm-lazy-compilation --wasm-tiering-budget=20000000");
+setFlagsFromString("--no-wasm-lazy-compilation --wasm-tiering-budget=100000000");
 
 const commands = new Map<string, Command>([
   ["cover", coverCommand],

@@ -9,11 +9,6 @@
 
 namespace covergram::query {
 
-Assumption::Assumption(const Words& examples)
-    : depth_(examples.empty() || !param::use_shortest_examples
-                 ? kNoDepth
-                 : length(examples[(examples.size() - 1) / 2]) - 1) {}
-
 Task<> Assumption::test(Word word, bool accepted, Runtime& runtime) {
   if (length(word) > depth_) co_return;
   Parser parser(grammar_);

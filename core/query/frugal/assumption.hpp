@@ -1,9 +1,8 @@
 // What the frugal learner takes for granted about short words.
 //
 // People and programs mostly give a shortest counterexample, and then the refuted guess was right about
-// every shorter word. That turns one answer into hundreds of labels. Likewise a list of examples mostly
-// begins with the shortest words. A fact against these labels drops them all, and after a few such
-// facts no counterexample is taken for a shortest one again.
+// every shorter word. That turns one answer into hundreds of labels. A fact against these labels drops them
+// all, and after a few such facts no counterexample is taken for a shortest one again.
 #pragma once
 
 #include "grammar/grammar.hpp"
@@ -14,10 +13,6 @@ namespace covergram::query {
 
 class Assumption {
  public:
-  Assumption() = default;
-  // Assumes that the shorter half of the examples leaves no word out.
-  explicit Assumption(const Words& examples);
-
   // Drops the labels if the fact contradicts them.
   Task<> test(Word word, bool accepted, Runtime& runtime);
   // Takes the counterexample for a shortest one.

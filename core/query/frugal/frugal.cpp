@@ -28,7 +28,6 @@ using Wants = Prompt::Wants;
 Task<Prompt> FrugalLearner::advance(const Transcript& transcript, Runtime& runtime) {
   const auto& answers = transcript.answers();
   if (answers.empty()) {
-    assumption_ = Assumption(transcript.given().accepted);
     if (!transcript.given().accepted.empty()) co_await guess_again(transcript, runtime);
   } else if (const Answer& last = answers.back(); last.about == About::unsure) {
     teacher_unsure_ = true;
@@ -69,17 +68,9 @@ Task<> FrugalLearner::guess_again(const Transcript& transcript, Runtime& runtime
     co_return;
   }
   guess_ = co_await search_for(co_await assumption_.added_to(facts, runtime), runtime);
-  if (param::use_doubt && size(guess_) > std::max(param::large_guess, doubted_size_) &&
-      assumption_.depth() > facts.depth) {
-    // If the facts alone allow a much smaller grammar, the answers to that one will show which is right.
-    doubted_size_ = static_cast<int>(param::doubtful_growth * size(guess_));
-    Grammar unassuming = co_await search_for(facts, runtime);
-    if (param::doubtful_growth * size(unassuming) < size(guess_)) {
-      runners_up_.push_back(std::exchange(guess_, std::move(unassuming)));
-      co_return;
-    }
-  }
-  if (param::use_widening && questions_ == Questions::any) co_await widen(transcript, runtime);
+  // Examples were chosen to show the language, so the search's own guess is the better one.
+  if (param::use_widening && questions_ == Questions::any && transcript.given().accepted.empty())
+    co_await widen(transcript, runtime);
 }
 
 Task<Grammar> FrugalLearner::search_for(Sample sample, Runtime& runtime) {

@@ -36,7 +36,6 @@ class FrugalLearner final : public Learner {
 
   Questions questions_;
   Assumption assumption_;
-  int doubted_size_ = 0;  // Only a larger guess casts doubt on the assumption again.
   Grammar guess_;
   std::vector<Grammar> runners_up_;
   int refutations_ = 0;

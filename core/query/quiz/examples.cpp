@@ -45,12 +45,11 @@ Task<Examples> examples_of(const Grammar& guess, std::vector<Grammar> rivals, co
   put_in_order(generated);
 
   const Words claimed = separating_words(pool, Side::left_out, most);
-  const Words misses = co_await near_misses(pool, edited, most, runtime);
-  const Words reorderings = co_await near_misses(pool, reordered, most, runtime);
+  const Words misses = co_await near_misses(pool, most, runtime);
   // People forget the empty word more often than any other.
   const bool lacks_empty = !guess.rules.empty() && pool.guess().slices.front() == WordSet::nothing;
   const Words empty(lacks_empty && !transcript.covers(u"") ? 1 : 0);
-  const Words left_out = in_turns({&empty, &claimed, &misses, &claimed, &reorderings}, most);
+  const Words left_out = in_turns({&empty, &claimed, &misses}, most);
   co_return {std::move(generated), at_a_glance(left_out, room)};
 }
 

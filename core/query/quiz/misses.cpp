@@ -15,8 +15,6 @@ const Word& pick_short(const Words& words, Random& random) {
   return words[random.below(1 + random.below(words.size()))];
 }
 
-}  // namespace
-
 Word edited(const Words& known, Random& random) {
   Word word = pick_short(known, random);
   const Word& other = pick_short(known, random);
@@ -44,23 +42,15 @@ Word edited(const Words& known, Random& random) {
   }
 }
 
-Word reordered(const Words& known, Random& random) {
-  Word word = pick_short(known, random);
-  if (word.empty()) return word;
-  const auto first = word.begin() + random.below(length(word));
-  const auto last = first + 1 + random.below(word.end() - first);
-  std::rotate(first, first + random.below(last - first), last);
-  if (random.below(2) == 0) std::reverse(first, last);
-  return word;
-}
+}  // namespace
 
-Task<Words> likely_words(Words known, Alteration alter, int assumed_depth, Runtime& runtime) {
+Task<Words> likely_words(Words known, int assumed_depth, Runtime& runtime) {
   put_in_order(known);
   const Runs runs(known);
 
   Map<Word, double> oddness;
   for (int turn = 0; turn < param::miss_tries && !known.empty(); ++turn) {
-    const Word word = alter(known, runtime.random);
+    const Word word = edited(known, runtime.random);
     runtime.spend(100 + (20 * length(word)));
     co_await runtime.checkpoint();
     if (length(word) > param::longest_miss || oddness.contains(word)) continue;

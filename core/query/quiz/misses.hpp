@@ -7,12 +7,8 @@
 
 namespace covergram::query {
 
-// Each alters one of the known words, which are in shortlex order, and mostly a short one.
-using Alteration = Word (*)(const Words& known, Random& random);
-Word edited(const Words& known, Random& random);
-Word reordered(const Words& known, Random& random);
-
-// Many altered words, the most familiar first. Those up to `assumed_depth` rank lower.
-Task<Words> likely_words(Words known, Alteration alter, int assumed_depth, Runtime& runtime);
+// Many edits of the known words, mostly of short ones, the most familiar first. Those up to `assumed_depth`
+// rank lower.
+Task<Words> likely_words(Words known, int assumed_depth, Runtime& runtime);
 
 }  // namespace covergram::query

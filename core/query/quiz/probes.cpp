@@ -5,6 +5,7 @@
 #include "language/parser.hpp"
 #include "language/runs.hpp"
 #include "query/parameters.hpp"
+#include "query/quiz/misses.hpp"
 #include "steps/logarithm.hpp"
 #include "steps/sort.hpp"
 
@@ -127,13 +128,13 @@ Words odd_words_of(const HypothesisPool& pool, int most, Random& random) {
   return chosen;
 }
 
-Task<Words> near_misses(const HypothesisPool& pool, Alteration alter, int most, Runtime& runtime) {
+Task<Words> near_misses(const HypothesisPool& pool, int most, Runtime& runtime) {
   Words misses;
-  if (!(alter == reordered ? param::use_reorderings : param::use_near_misses)) co_return misses;
+  if (!param::use_near_misses) co_return misses;
   Words known = first_words(pool, pool.facts().depth, runtime.random);
   known.insert(known.end(), pool.examples().begin(), pool.examples().end());
   Parser parser(pool.guess().grammar);
-  for (const Word& word : co_await likely_words(std::move(known), alter, pool.assumed_depth(), runtime)) {
+  for (const Word& word : co_await likely_words(std::move(known), pool.assumed_depth(), runtime)) {
     if (std::ssize(misses) == most) break;
     if (!pool.transcript().covers(word) && !co_await parser.read(word, runtime)) misses.push_back(word);
   }

@@ -22,7 +22,7 @@ Words longer_words_of(const HypothesisPool& pool, int count, Random& random);
 Words odd_words_of(const HypothesisPool& pool, int most, Random& random);
 
 // Familiar words that the guess leaves out.
-Task<Words> near_misses(const HypothesisPool& pool, Alteration alter, int most, Runtime& runtime);
+Task<Words> near_misses(const HypothesisPool& pool, int most, Runtime& runtime);
 
 // Up to `most` different words, taking the first new one from each source in turn.
 Words in_turns(std::initializer_list<const Words*> sources, int most);

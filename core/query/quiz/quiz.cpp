@@ -18,7 +18,7 @@ Task<Words> quiz_round(HypothesisPool& pool, int questions, Runtime& runtime) {
   const Words separating = separating_words(pool, Side::either, questions);
   const Words shortest = shortest_words_of(pool, runtime.random);
   const Words longer = longer_words_of(pool, questions, runtime.random);
-  const Words misses = co_await near_misses(pool, edited, questions, runtime);
+  const Words misses = co_await near_misses(pool, questions, runtime);
   const Words others = pool.density() > param::dense_share
                            ? in_turns({&shortest, &shortest, &shortest, &longer}, 2 * questions)
                            : in_turns({&longer, &shortest, &misses, &separating}, 2 * questions);

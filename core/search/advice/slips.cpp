@@ -4,7 +4,7 @@
 #include <array>
 
 #include "search/parameters.hpp"
-#include "search/strategy/best_first.hpp"
+#include "search/strategy/portfolio.hpp"
 
 namespace covergram {
 namespace {
@@ -41,12 +41,10 @@ Task<std::optional<Slips>> find_slips(const Sample& sample, const Incumbent& bes
   for (const Tolerance tolerance : tolerances) {
     const int slips = std::max(tolerance.forgotten, tolerance.doubtful ? 1 : 0);
     if (slips == 0 || std::ssize(sample.accepted) <= param::words_per_slip * slips) break;
-    Verifier verifier(sample, score, tolerance, incumbents, runtime);
-    BestFirst search(verifier, Source::frontier, runtime);
-    search.seed(incumbents.best().grammar);
-    const Work deadline = runtime.spent() + (budget / 2);
-    while (runtime.spent() < deadline && co_await search.advance()) {
-    }
+    Portfolio portfolio(sample, score, incumbents, runtime, tolerance);
+    portfolio.hint(incumbents.best().grammar);
+    portfolio.shrink(incumbents.best().grammar);
+    co_await portfolio.run(runtime.spent() + (budget / 2));
   }
 
   const Incumbent& amended = incumbents.best();

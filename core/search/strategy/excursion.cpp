@@ -16,6 +16,7 @@ Frontier& Excursions::current(const Frontier& main) {
     if (goes_on) return climb(progress->draft, main);
   }
   for (const Candidate* candidate : main.elite()) remember(*candidate);
+  if (const Candidate* complete = main.best_complete()) remember(*complete);
   // Some grammars yield to many quick climbs, and others only to careful ones.
   work_ = param::excursion_work << runtime_.random.below(param::excursion_doublings + 1);
   return climb(ruined_record(), main);

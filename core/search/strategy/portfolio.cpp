@@ -7,8 +7,9 @@
 
 namespace covergram {
 
-Portfolio::Portfolio(const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime)
-    : verifier_(sample, score, {}, incumbents, runtime),
+Portfolio::Portfolio(const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime,
+                     Tolerance tolerance)
+    : verifier_(sample, score, tolerance, incumbents, runtime),
       runtime_(runtime),
       patience_(verifier_, runtime),
       broad_{.source = Source::frontier},

@@ -15,8 +15,10 @@ namespace covergram {
 
 class Portfolio {
  public:
-  // Everything that it is given must outlive it. The incumbents may not be empty.
-  Portfolio(const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime);
+  // Everything that it is given must outlive it. The incumbents may not be empty. Its grammars may go
+  // against the sample as far as the tolerance allows.
+  Portfolio(const Sample& sample, const Score& score, Incumbents& incumbents, Runtime& runtime,
+            Tolerance tolerance = {});
 
   // Both give it a grammar to go on from: one that may be nearly right, and one that is right but large.
   void hint(const Grammar& grammar) { search(broad_).seed(grammar); }

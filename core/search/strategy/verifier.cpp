@@ -55,7 +55,7 @@ Task<std::optional<Word>> Verifier::verify(const Candidate& candidate) {
     verified_.erase(candidate.draft.hash());
     co_return failure;
   }
-  incumbent.cost += cost_of_slips(incumbent.slips);
+  incumbent.cost += cost_of_slips(incumbent);
   incumbents_.enter(std::move(incumbent));
   co_return std::nullopt;
 }
@@ -74,7 +74,8 @@ Task<std::optional<Word>> Verifier::first_failure(Incumbent& incumbent) {
   }
 }
 
-int Verifier::cost_of_slips(const Words& words) const {
+int Verifier::cost_of_slips(const Incumbent& incumbent) const {
+  const Words& words = incumbent.slips;
   // Where slips are sought, a grammar with none must not crowd out one that is nearly as good.
   if (words.empty()) return tolerance_.forgotten > 0 || tolerance_.doubtful ? param::slip_allowance : 0;
   int forgotten = 0;
@@ -85,7 +86,9 @@ int Verifier::cost_of_slips(const Words& words) const {
       ++forgotten;
       cost += word.size() < shortest ? param::shortest_forgotten_cost : 0;
     } else {
-      cost += param::doubtful_cost + (word.size() <= shortest ? param::shortest_doubtful_cost : 0);
+      cost += std::max(param::doubtful_cost,
+                       static_cast<int>(param::doubtful_share * incumbent.legibility_cost)) +
+              (word.size() <= shortest ? param::shortest_doubtful_cost : 0);
     }
   }
   return cost + cost_of_forgetting(forgotten);

@@ -32,7 +32,7 @@ class Verifier {
 
  private:
   Task<std::optional<Word>> first_failure(Incumbent& incumbent);
-  [[nodiscard]] int cost_of_slips(const Words& words) const;
+  [[nodiscard]] int cost_of_slips(const Incumbent& incumbent) const;
 
   const Sample& sample_;
   const Score& score_;

@@ -14,6 +14,7 @@ const strategies = parameterNames("query").filter((name) => name.startsWith("use
 
 const teachers = {
   grammar: [corpus, () => []],
+  random: [corpus, () => []],
   "yes/no": [
     corpus,
     async ({ grammar, check }) => startingWords(seeded(1), await Grammar.from(grammar), check),

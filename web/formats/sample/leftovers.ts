@@ -26,8 +26,10 @@ function constantEnds(texts: readonly string[], pattern: RegExp): string[] {
 }
 
 export function nameLeftovers(entries: readonly Entry[], job: Job): void {
+  // Arrays of symbols can hide a label only if they are all as long, like the rows of a table.
+  const areRows = new Set(entries.map(({ symbols }) => symbols?.length)).size === 1;
   const all = entries.flatMap(({ span, symbols }) =>
-    (symbols && !/^\[/.test(span.text)) || span.text.length > 1000 ? [] : span.text,
+    (symbols && !(areRows && /^\[/.test(span.text))) || span.text.length > 1000 ? [] : span.text,
   );
   for (const [pattern, advice] of suspects) {
     const text = all.find((candidate) => pattern.test(candidate));
