@@ -11,7 +11,7 @@ namespace covergram {
 namespace {
 
 // Between two rounds of reports there is this much searching, and several times the work of the last round.
-constexpr Work kWorkBetweenReports = 10 * Runtime::kWorkPerStep;
+constexpr Work kWorkBetweenReports = Runtime::kWorkPerStep;
 constexpr Work kSearchPerCheck = 4;
 // The least that a check costs for each symbol of the grammar.
 constexpr Work kWorkPerSymbol = 20;

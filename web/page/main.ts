@@ -13,6 +13,8 @@ async function start({ text, dataset }: HTMLScriptElement): Promise<void> {
   const store = new Store(new Pool(), {});
   const builtIn = dataset.run ?? "";
   document.adoptedStyleSheets = [styleSheet()];
+  // If the browser refuses a worker, the first call will say so.
+  await store.pool.addWorker().catch(() => {});
   try {
     store.run.value = await addressedRun(store, builtIn);
   } catch (error) {

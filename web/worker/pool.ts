@@ -63,6 +63,12 @@ export class Pool {
     throw new CovergramError(reply.refusal.code, reply.refusal.message, reply.refusal.position);
   }
 
+  /** Calls do this when they need to. Done early, the worker starts while the page is being drawn. */
+  async addWorker(): Promise<void> {
+    this.#newest = new Thread(await startWorker());
+    this.#release(this.#newest);
+  }
+
   async #acquire(name: CallName): Promise<Thread> {
     const home = this.#resting.findIndex(({ thread }) => thread === this.#home.get(name));
     const [rested] = this.#resting.splice(home, 1);
@@ -86,8 +92,7 @@ export class Pool {
       }
       if (this.#waiting[0] !== first) continue;
       try {
-        this.#newest = new Thread(await startWorker());
-        this.#release(this.#newest);
+        await this.addWorker();
       } catch (refusal) {
         this.#waiting.shift()?.(Promise.reject(refusal));
       }

@@ -35,7 +35,7 @@ export interface Searching {
 
 /** Most samples have their final grammar by then, so the first, clumsy ones never flash by. */
 const FIRST_REPORT_MS = 30;
-const REPORT_EVERY_MS = 150;
+const REPORT_EVERY_MS = 100;
 
 function findingOf(grammar: GrammarData, { accepted, rejected, depth }: WholeSample): Finding {
   const beyond = (words: readonly Word[]): number =>
@@ -82,14 +82,13 @@ async function search(source: SynthesisSource, { signal, report }: Job<Searching
   if (last?.key === key) return last.result;
   let finding: Finding | undefined;
   let unreported: GrammarData | undefined;
-  let due: number | undefined;
+  let due = performance.now() + FIRST_REPORT_MS;
   const result = await synthesisOf(source, {
     trace: source.method !== "ants" || sample.depth === undefined,
     signal,
     onProgress({ fraction, grammar }) {
       unreported = grammar ?? unreported;
       const now = performance.now();
-      due ??= now + FIRST_REPORT_MS;
       if (now < due) return;
       if (unreported) finding = findingOf(unreported, sample);
       unreported = undefined;

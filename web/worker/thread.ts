@@ -23,15 +23,16 @@ async function unpack(base64: string): Promise<ArrayBuffer> {
 }
 
 let address: string | undefined;
-let wasmBinary: ArrayBuffer | undefined;
+let wasmBinary: Promise<ArrayBuffer> | undefined;
 
-/** Unpacks the script and the WebAssembly once, for all workers. */
+/** Unpacks the script once for all workers, and the WebAssembly while the first of them starts. */
 export async function startWorker(): Promise<Worker> {
   const type = "text/javascript;charset=utf-8";
   address ??= URL.createObjectURL(new Blob([await unpack(script)], { type }));
-  wasmBinary ??= await unpack(wasm);
   const worker = new Worker(address);
-  worker.postMessage({ wasmBinary });
+  // A worker starts only once this task has ended.
+  wasmBinary ??= new Promise((resume) => setTimeout(resume)).then(() => unpack(wasm));
+  wasmBinary.then((unpacked) => worker.postMessage({ wasmBinary: unpacked }));
   return worker;
 }
 

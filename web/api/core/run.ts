@@ -1,7 +1,7 @@
 // Runs the core's stepped work in the calling thread, a slice of time at once, so that it can be stopped.
 import type { CoreJob } from "#core";
 
-const sliceMs = 20;
+const sliceMs = 10;
 
 /** Shared by all runs, so that an endless row of short ones lets the timer of an abort through too. */
 let sliceEnds = 0;
