@@ -103,6 +103,10 @@ Task<> search_simpler_samples(const Sample& sample, const Score& score, Work dea
   std::vector<Tokenised> simpler;
   if (param::use_excerpts && length(sample.accepted.front()) > param::longest_excerpt)
     simpler = excerpts_of(sample);
+  // Only a search on few examples can estimate how much its drafts generate.
+  if (param::use_shortest_part && has_examples(sample) &&
+      std::ssize(sample.accepted) > param::first_accepted_words)
+    simpler.push_back(shortest_part(sample));
   if (param::use_classes &&
       (!has_examples(sample) || score.data_cost().alphabet_size() >= param::least_symbols_to_cluster)) {
     if (auto narrowed = co_await by_classes(sample, runtime)) simpler.push_back(std::move(*narrowed));
@@ -113,12 +117,19 @@ Task<> search_simpler_samples(const Sample& sample, const Score& score, Work dea
                             runtime);
 }
 
-// Of the words up to the length of the longest example. Counting stops at as many as are listed.
-Task<int> count_unlisted(const Grammar& grammar, const Sample& sample, Runtime& runtime) {
+enum class Completeness { unlikely, possible, sure };
+
+// What a grammar of the words says of the idea that they are all, up to the sample's depth. A few unlisted
+// words are slips, and very many make the others mere examples. In between, the gaps may be part of the
+// pattern.
+Task<Completeness> completeness(const Grammar& grammar, const Sample& sample, Runtime& runtime) {
   const auto listed = static_cast<int>(sample.accepted.size());
-  const WordRange range{.depth = length(sample.accepted.back()), .limit = 2 * listed};
-  const Listing listing = co_await list_words(grammar, range, runtime);
-  co_return listing.exhausted ? listed : static_cast<int>(listing.words.size()) - listed;
+  if (listed < param::least_words_if_complete) co_return Completeness::unlikely;
+  const Listing listing = co_await list_words(grammar, {.depth = sample.depth, .limit = 2 * listed}, runtime);
+  const auto gaps = listing.exhausted ? listed : std::ssize(listing.words) - listed;
+  if (gaps == 0)
+    co_return has_foreseen(grammar, sample, runtime) ? Completeness::sure : Completeness::possible;
+  co_return gaps > Slice::kMaxTolerance&& gaps < listed ? Completeness::possible : Completeness::unlikely;
 }
 
 }  // namespace
@@ -138,18 +149,14 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
   const Work trial = std::min(runtime.share(param::complete_trial_share, deadline),
                               param::complete_trial_per_word * std::ssize(sample.accepted));
   co_await search_simpler(complete, sample, score, runtime.spent() + trial, incumbents, runtime);
-  if (std::ssize(sample.accepted) >= param::least_words_if_complete) {
-    co_await search_directly(sample, score, hints,
-                             std::min(deadline, runtime.spent() + param::work_beyond_cover), incumbents,
-                             runtime);
-    const auto unlisted = [&] { return count_unlisted(incumbents.best().grammar, sample, runtime); };
-    // More gaps than slips would leave, but too few for mere examples: they may be part of the pattern.
-    if (const int gaps = co_await unlisted();
-        gaps > Slice::kMaxTolerance && gaps < std::ssize(sample.accepted))
+  const auto judge = [&] { return completeness(incumbents.best().grammar, complete.sample, runtime); };
+  if (co_await judge() != Completeness::sure) {
+    co_await search_simpler_samples(sample, score, deadline, incumbents, runtime);
+    if (co_await judge() == Completeness::possible)
       co_await search_simpler(complete, sample, score, deadline, incumbents, runtime);
-    if (co_await unlisted() == 0 && has_foreseen(incumbents.best().grammar, sample, runtime)) co_return;
   }
-  co_await search_simpler_samples(sample, score, deadline, incumbents, runtime);
+  if (co_await judge() == Completeness::sure)
+    deadline = std::min(deadline, runtime.spent() + param::work_beyond_cover);
   co_await search_directly(sample, score, hints, deadline, incumbents, runtime);
 }
 

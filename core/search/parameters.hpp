@@ -20,6 +20,8 @@ STRATEGY(use_classes);
 STRATEGY(use_decomposition);
 // Search first on excerpts, where every word is long.
 STRATEGY(use_excerpts);
+// Search first on the shortest examples, where there are many.
+STRATEGY(use_shortest_part);
 // Start from the words' minimal automaton, and share what it says twice.
 STRATEGY(use_compression);
 // Compress the words from right to left as well.
@@ -197,7 +199,7 @@ PARAMETER(double, other_way_in_share, 1.33, 0, 100);
 // ---- Evaluation
 
 // Each length weighs this share of the one before, since the rules of short words explain the long ones.
-PARAMETER(double, length_decay, 0.85, 0.1, 1);
+PARAMETER(double, length_decay, 0.92, 0.1, 1);
 // The first working set has the lengths that fit so many words, but at least `least_complete_words`.
 PARAMETER(int, first_complete_words, 100, 10, 4000);
 PARAMETER(int, least_complete_words, 20, 1, 4000);
@@ -217,7 +219,7 @@ PARAMETER(Work, most_derivation_work, 2e7, 1e5, 1e10);
 // ---- The frontier
 
 // Drafts further back in a queue are hardly ever expanded.
-PARAMETER(int, queue_length, 256, 8, 1e5);
+PARAMETER(int, queue_length, 96, 8, 1e5);
 // The tables of drafts seen start afresh at this size, which bounds memory.
 PARAMETER(int, most_remembered, 1 << 21, 1e3, 1e8);
 // More drafts than this with the same languages would crowd out different ones.
@@ -227,7 +229,7 @@ PARAMETER(int, surplus_demerit, 1 << 20, 0, 1 << 24);
 // With estimates, a queue whose first draft is the best that it has had counts only this share of its work.
 PARAMETER(double, record_discount, 0.1, 0, 1);
 // Complete drafts get one part in so many of a frontier's work.
-PARAMETER(int, complete_share, 3, 1, 100);
+PARAMETER(int, complete_share, 6, 1, 100);
 // Up to this rank all get equal work; above it, a share falls with the square of the rank.
 PARAMETER(int, plateau, 8, 1, 40);
 // Where drafts have an estimate, they queue by their implausibility, of which so much counts as one rank.
@@ -292,9 +294,6 @@ PARAMETER(Work, deep_delay, 1e6, 0, 1e9);
 // Up to this rank, the broad search needs little help.
 PARAMETER(int, small_rank, 20, 0, 216);
 PARAMETER(double, deep_share_if_small, 0.2, 0, 10);
-// What the broad search has not found by then, it rarely finds.
-PARAMETER(Work, long_broad_search, 6e7, 0, 1e10);
-PARAMETER(double, deep_share_later, 3, 0, 10);
 // Excursions are less use on examples than on a complete sample.
 PARAMETER(double, deep_share_for_examples, 0.5, 0, 10);
 // A cover automaton has a state for each symbol read, so it is for samples up to this size.

@@ -1,8 +1,11 @@
 // The API's features at a size n. `prepare(n)` makes the input, and returns the work to be timed.
 import * as covergram from "../../dist/covergram.js";
+import { reshaped, slipped } from "../answers.mjs";
 import {
   asLines,
   bracketWord,
+  ebnf,
+  expressions,
   labelledBrackets,
   naturalWords,
   randomGrammar,
@@ -10,8 +13,19 @@ import {
   seeded,
 } from "./inputs.mjs";
 
-const { cover, decodeLink, encodeLink, fit, Grammar, grammarFormats, readGrammar, readSample, writeGrammar } =
-  covergram;
+const {
+  check,
+  learn,
+  cover,
+  decodeLink,
+  encodeLink,
+  fit,
+  Grammar,
+  grammarFormats,
+  readGrammar,
+  readSample,
+  writeGrammar,
+} = covergram;
 
 const feature = (size, input, work) => ({
   size,
@@ -48,7 +62,36 @@ const withWords = (makeGrammar, range) => async (n) => {
   return { grammar, words: await grammar.words(range(n)) };
 };
 
+/** A random grammar with one slip, and the same language in another shape. */
+function answerAndSolution(n) {
+  const solution = randomGrammar(seeded(n), n);
+  return [slipped(solution, seeded(n).below), reshaped(solution)];
+}
+
+async function withIntruder(n) {
+  const words = await completeSample(brackets(), n);
+  return [...words, [..."abbaab"]];
+}
+
+async function learnExpressions(n) {
+  const target = await Grammar.from(
+    "E -> N | (E) | E+E | E-E | E*E | E/E\nN -> D | ND\nD -> 0|1|2|3|4|5|6|7|8|9",
+  );
+  return [{ member: (word) => target.accepts(word) }, { words: expressions(n), questions: 50_000 }];
+}
+
 export const features = {
+  "read n rules of EBNF": feature(100, ebnf, (text) => readGrammar(text)),
+  "fit n expressions over numbers": feature(10, expressions, (words) => fit(words)),
+  "name an intruder among up to n words": feature(100, withIntruder, run),
+  "mark an answer of n rules": feature(10, answerAndSolution, (pair) => check(...pair)),
+  "repair an answer of n rules": feature(10, answerAndSolution, (pair) => check(...pair, { repair: true })),
+  "seek ambiguity in n rules": feature(10, large, (grammar) => grammar.ambiguity()),
+  "learn from a parser and n examples": feature(20, learnExpressions, (given) => learn(...given)),
+  "LA with a teacher of n rules": feature(10, large, (grammar) => learn(grammar, { learner: "paper" })),
+  "Greibach form for n random words": feature(5000, randomWords, (words) =>
+    cover(words, { form: "greibach" }),
+  ),
   "read n words": feature(
     10_000,
     (n) => asLines(randomWords(n)),

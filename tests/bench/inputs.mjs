@@ -113,4 +113,23 @@ export function labelledBrackets(count, longest) {
 
 const isUneven = (word) => 2 * word.filter((symbol) => symbol === "a").length !== word.length;
 
+/** Arithmetic on numbers, of about so many operands. */
+export function expression(random, operands) {
+  if (operands === 1) return String(random.below(1000));
+  const left = 1 + random.below(operands - 1);
+  const text = expression(random, left) + random.pick("+-*/") + expression(random, operands - left);
+  return random.below(3) === 0 ? `(${text})` : text;
+}
+
+export function expressions(count) {
+  const random = seeded(count);
+  return distinct(count, () => [...expression(random, 1 + random.below(5))]);
+}
+
+/** A grammar of n rules, each with a repetition, an option, a group and a class. */
+export const ebnf = (n) =>
+  range(n)
+    .map((at) => `r${at} = "k${at % 50}" , { r${(at + 1) % n} , [ "," ] } , ( "x" | "y" | [a-f] ) ;`)
+    .join("\n");
+
 export const asLines = (words, sign = "") => words.map((word) => sign + word.join("")).join("\n");

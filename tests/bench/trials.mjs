@@ -219,6 +219,10 @@ export const trials = {
   random: [randomTargets, randomTrial],
   lists: [lists, listTrial],
   labelled: [corpus, async (entry, solve) => fitTrial(entry, solve, await labelledWords(entry))],
+  many: [
+    corpus,
+    async (entry, solve) => fitTrial(entry, solve, { accepted: (await labelledWords(entry)).accepted }),
+  ],
   drawn: [corpus, async (entry, solve) => fitTrial(entry, solve, { accepted: await drawnWords(entry) })],
   course: [typed("course"), typedTrial],
   more: [typed("more"), typedTrial],

@@ -67,6 +67,14 @@ Tokenised bracketed(const Sample& sample, std::span<const Word> words) {
 
 }  // namespace
 
+Tokenised shortest_part(const Sample& sample) {
+  Tokenised part{Tokens(sample), sample};
+  Words& accepted = part.sample.accepted;
+  accepted.resize(std::min<std::size_t>(accepted.size(), param::first_accepted_words));
+  part.sample.depth = std::min(sample.depth, length(accepted.back()) - 1);
+  return part;
+}
+
 std::vector<Tokenised> excerpts_of(const Sample& sample) {
   const auto words = std::span(sample.accepted)
                          .first(std::min<std::size_t>(sample.accepted.size(), param::words_for_excerpts));

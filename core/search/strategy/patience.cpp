@@ -40,7 +40,7 @@ bool Patience::has_run_out(double factor) {
 
 bool has_foreseen(const Grammar& grammar, const Sample& sample, Runtime& runtime) {
   // Two lengths, since odd and even ones often differ.
-  Sample shorter{.depth = std::min(length(sample.accepted.back()) - 2, kLongestSearched)};
+  Sample shorter{.depth = std::min(sample.depth - 2, kLongestSearched)};
   if (std::ssize(sample.accepted) > param::most_complete_words)
     shorter.depth = std::min(shorter.depth, length(sample.accepted[param::most_complete_words]) - 1);
   const auto is_within = [&](const Word& word) { return length(word) <= shorter.depth; };

@@ -30,7 +30,7 @@ class Patience {
   bool has_foreseen_ = false;
 };
 
-// The grammar must have no other words than the accepted ones, up to the longest of those.
+// The grammar must be a cover of the sample.
 bool has_foreseen(const Grammar& grammar, const Sample& sample, Runtime& runtime);
 
 }  // namespace covergram

@@ -45,8 +45,7 @@ BestFirst& Portfolio::search(Member& member) {
 // Where the broad search has 1.
 double Portfolio::deep_share() const {
   if (verifier_.best_rank() <= param::small_rank) return param::deep_share_if_small;
-  return (broad_.spent < param::long_broad_search ? 1 : param::deep_share_later) *
-         (verifier_.data_cost().matters() ? param::deep_share_for_examples : 1);
+  return verifier_.data_cost().matters() ? param::deep_share_for_examples : 1;
 }
 
 // The one that is behind its share.

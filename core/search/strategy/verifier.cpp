@@ -13,6 +13,7 @@ namespace {
 
 // The rank in a normal form is an estimate, which may be this much too high.
 constexpr int kFormRankError = 2;
+constexpr Work kWorkPerCopiedWord = 15;
 
 int cost_of_forgetting(int words) {
   return words == 0 ? 0 : param::first_forgotten_cost + ((words - 1) * param::next_forgotten_cost);
@@ -71,6 +72,7 @@ Task<std::optional<Word>> Verifier::first_failure(Incumbent& incumbent) {
       co_return word;
     incumbent.slips.push_back(word);
     amended = with_flipped(sample_, incumbent.slips);
+    runtime_.spend(kWorkPerCopiedWord * (std::ssize(sample_.accepted) + std::ssize(sample_.rejected)));
   }
 }
 

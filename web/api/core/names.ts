@@ -13,8 +13,9 @@ const classNames: [name: string, member: RegExp, ofRun: string][] = [
   ["Char", /^[\p{L}\d_]$/u, "Name"],
 ];
 
-/** S, A, B and so on to Z, then S1, A1…, leaving out those that are taken. */
+/** S, A, B and so on to Z, then S1, A1…, leaving out those that are taken. Start stands in for S. */
 export function* plainNames(isTaken: (name: string) => boolean): Generator<string, never> {
+  if (isTaken("S") && !isTaken("Start")) yield "Start";
   for (let tried = 0; ; tried++) {
     const name = `${letters[tried % letters.length]}${Math.floor(tried / letters.length) || ""}`;
     if (!isTaken(name)) yield name;
