@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classesOf, shortened } from "../../web/formats/classes.ts";
+import { shortened } from "../../web/formats/classes.ts";
 import { readGrammar } from "../../web/formats/read-grammar.ts";
 import { grammarFormats, writeGrammar } from "../../web/formats/write-grammar.ts";
 
@@ -9,11 +9,6 @@ test("a run is gathered whatever the order of its rules, and a short one is not"
   const choices = shortened([...singles("D", "4x3210"), ...singles("L", "abcd")]);
   expect(choices.map(({ positions }) => positions)).toEqual([[1], [5, 4, 3, 2, 0], [6], [7], [8], [9]]);
   expect(choices[1].run).toEqual({ from: "0", to: "4" });
-});
-
-test("a class has a run and nothing but single symbols", () => {
-  const { rules } = readGrammar("S → 0 | … | 9 | SL | B\nL → a | … | f | 1 | … | 9 | - | _\nB → 0 | 1");
-  expect([...classesOf(rules)]).toEqual([["L", "[a-f1-9\\-_]"]]);
 });
 
 test.each([

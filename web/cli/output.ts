@@ -23,7 +23,39 @@ export function notice(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-export const printJson = (value: unknown): void => print(JSON.stringify(value));
+const itemsAtOnce = 1000;
+
+/** As `JSON.stringify`, but a long list comes in pieces: as one string, a huge grammar takes half a gigabyte. */
+function writeJson(given: unknown, write: (text: string) => void): void {
+  const value = (given as { toJSON?: () => unknown } | undefined)?.toJSON?.() ?? given;
+  if (Array.isArray(value) && value.length > itemsAtOnce) {
+    for (let at = 0; at < value.length; at += itemsAtOnce)
+      write((at === 0 ? "[" : ",") + JSON.stringify(value.slice(at, at + itemsAtOnce)).slice(1, -1));
+    write("]");
+  } else if (typeof value === "object" && value !== null && !Array.isArray(value)) {
+    write("{");
+    for (const [at, [key, field]] of Object.entries(value)
+      .filter(([, own]) => own !== undefined)
+      .entries()) {
+      write(`${at === 0 ? "" : ","}${JSON.stringify(key)}:`);
+      writeJson(field, write);
+    }
+    write("}");
+  } else {
+    write(JSON.stringify(value));
+  }
+}
+
+export function printJson(value: unknown): void {
+  let waiting = "";
+  writeJson(value, (text) => {
+    waiting += text;
+    if (waiting.length < 1 << 16) return;
+    process.stdout.write(waiting);
+    waiting = "";
+  });
+  print(waiting);
+}
 
 export const printGrammar = (grammar: GrammarData, { format }: Given): void =>
   print(writeGrammar(grammar, format as GrammarFormat | undefined));

@@ -48,18 +48,3 @@ export function shortened(rules: readonly Rule[]): Choice[] {
   }
   return choices.filter((choice) => choice !== undefined);
 }
-
-/** The variables whose rules are all single terminals and hold a run, each with its symbols as in `[a-z_]`. */
-export function classesOf(rules: readonly Rule[]): Map<string, string> {
-  const choices = shortened(rules);
-  const members = new Map(choices.filter(({ run }) => run).map(({ rule }) => [rule.head, ""]));
-  for (const { rule, run } of choices) {
-    const [before, symbol] = [members.get(rule.head), onlyTerminal(rule)];
-    if (before === undefined || symbol === undefined || [...symbol].length > 1) members.delete(rule.head);
-    else members.set(rule.head, before + (run ? `${run.from}-${run.to}` : escapedInClass(symbol)));
-  }
-  return new Map([...members].map(([head, inside]) => [head, `[${inside}]`]));
-}
-
-const escapedInClass = (symbol: string): string =>
-  /[-\]^]/.test(symbol) ? `\\${symbol}` : symbol === '"' ? symbol : JSON.stringify(symbol).slice(1, -1);

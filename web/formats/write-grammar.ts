@@ -47,7 +47,7 @@ const text: Writer = (original, terminals) => {
   const isCompact =
     [...table.keys()].every(isLetterName) &&
     [...terminals].every(isCharacter) &&
-    [...table.values()].flat(2).length < limits.bytes / 4;
+    [...table.values()].flat().reduce((sum, body) => sum + body.length, 0) < limits.bytes / 4;
   const styles: Style[] = [
     ...(isCompact ? [{ ...spaced, between: "" }] : []),
     spaced,
@@ -98,7 +98,7 @@ export function writeGrammar(grammar: GrammarData, format: GrammarFormat = "text
       `The format must be one of ${grammarFormats.join(", ")}, not “${format}”.`,
     );
   }
-  if (format !== "json") return writers[format](tableOf(grammar), terminalsOf(grammar));
+  if (format !== "json") return writers[format](tableOf(grammar), new Set(terminalsOf(grammar)));
   const rules = grammar.rules.map((rule) => `\n  ${JSON.stringify(rule)}`);
   return `{"start":${JSON.stringify(grammar.start)},"rules":[${rules.join(",")}\n]}`;
 }

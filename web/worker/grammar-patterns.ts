@@ -3,9 +3,10 @@
 // In alphabetical order, the first words of a grammar of sums are 000, 001, 002 and so on. So each class
 // is first made one symbol. The words of that grammar are patterns, such as DDD, D+D and (D), and
 // each is filled in with members of its classes.
-import { terminalsOf } from "../api/core/alphabet.ts";
+
 import { Grammar } from "../api/grammars/grammar.ts";
 import { shortened } from "../formats/classes.ts";
+import { terminalsOf } from "../formats/grammar/size.ts";
 import type { GrammarData, Rule, Word } from "../formats/values.ts";
 
 /** The grammar of the patterns, and the members of each symbol in it that stands for a class. */

@@ -1,8 +1,9 @@
 // Calls about a grammar that a person writes: reading it, rewriting it, and holding it to a sample.
-import { terminalsOf } from "../api/core/alphabet.ts";
+
 import { check } from "../api/grammars/check.ts";
 import { Grammar } from "../api/grammars/grammar.ts";
 import type { NormalForm, Useless } from "../api/grammars/values.ts";
+import { terminalsOf } from "../formats/grammar/size.ts";
 import { limits } from "../formats/limits.ts";
 import { readGrammar } from "../formats/read-grammar.ts";
 import type { Difference, ReadGrammar } from "../formats/values.ts";

@@ -4,14 +4,6 @@ import type { GrammarData, GrammarSymbol, Rule, Word } from "../../formats/value
 
 import { namesOf, plainNames } from "./names.ts";
 
-export function terminalsOf(grammar: GrammarData): string[] {
-  const found = new Set<string>();
-  for (const { body } of grammar.rules) {
-    for (const symbol of body) if ("terminal" in symbol) found.add(symbol.terminal);
-  }
-  return [...found];
-}
-
 /** A grammar's variables in the core's order: the start, then the others as they come up. */
 export function variablesOf(grammar: GrammarData): string[] {
   const found = new Set([grammar.start]);

@@ -2,6 +2,7 @@
 
 import type { CoreMarkingUnmet, CoreRule, CoreWord } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
+import { terminalsOf } from "../../formats/grammar/size.ts";
 import { limits } from "../../formats/limits.ts";
 import { readRegex } from "../../formats/read-regex.ts";
 import { cited } from "../../formats/symbols.ts";
@@ -9,7 +10,7 @@ import type { GrammarData, Rule, Word } from "../../formats/values.ts";
 import { writeWord } from "../../formats/word.ts";
 import { grammarFrom } from "../arguments/inputs.ts";
 import { checkKeys, wholeNumber } from "../arguments/options.ts";
-import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
+import { Alphabet, variablesOf } from "../core/alphabet.ts";
 import { loadCore } from "../core/load.ts";
 import { finish } from "../core/run.ts";
 import { checkForm, formTitles } from "./forms.ts";

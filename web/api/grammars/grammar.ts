@@ -2,12 +2,13 @@
 
 import type { Core, CoreDifference, CoreGrammar, CoreParser } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
+import { terminalsOf } from "../../formats/grammar/size.ts";
 import { limits } from "../../formats/limits.ts";
 import type { Difference, GrammarData, ReadGrammar, Rule, Word } from "../../formats/values.ts";
 import { writeGrammar } from "../../formats/write-grammar.ts";
 import { encodeSample, grammarFrom, sampleFrom, wordFrom } from "../arguments/inputs.ts";
 import { checkKeys, ranged, ranges, wholeNumber } from "../arguments/options.ts";
-import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
+import { Alphabet, variablesOf } from "../core/alphabet.ts";
 import { loadCore, loadedCore } from "../core/load.ts";
 import { finish } from "../core/run.ts";
 import type { Determinism } from "../lessons/values.ts";

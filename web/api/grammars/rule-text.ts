@@ -1,8 +1,9 @@
 // One rule as it stands in a sentence.
 
+import { terminalsOf } from "../../formats/grammar/size.ts";
 import type { GrammarData, GrammarSymbol, Rule } from "../../formats/values.ts";
 import { writeWord } from "../../formats/word.ts";
-import { terminalsOf, variablesOf } from "../core/alphabet.ts";
+import { variablesOf } from "../core/alphabet.ts";
 
 const spelling = (symbol: GrammarSymbol): string =>
   "terminal" in symbol ? symbol.terminal : symbol.variable;

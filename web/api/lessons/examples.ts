@@ -1,8 +1,9 @@
 // Words that show what a grammar means, for a person who is to judge it.
 import type { CoreQueryExamples } from "#core";
+import { terminalsOf } from "../../formats/grammar/size.ts";
 import type { GrammarData, Sample } from "../../formats/values.ts";
 import { encodeSample } from "../arguments/inputs.ts";
-import { Alphabet, terminalsOf } from "../core/alphabet.ts";
+import { Alphabet } from "../core/alphabet.ts";
 import { loadCore } from "../core/load.ts";
 import { finish } from "../core/run.ts";
 import type { Stoppable } from "../synthesis/results.ts";

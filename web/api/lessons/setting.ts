@@ -2,12 +2,13 @@
 
 import type { CoreLessonOptions, CoreQueryAnswer } from "#core";
 import { CovergramError } from "../../formats/errors.ts";
+import { terminalsOf } from "../../formats/grammar/size.ts";
 import { checkLimit } from "../../formats/limits.ts";
 import { isCharacter } from "../../formats/symbols.ts";
 import type { Sample, Word } from "../../formats/values.ts";
 import { checkGrammar, encodeSample, sampleFrom, wordFrom } from "../arguments/inputs.ts";
 import { checkKeys, chosen, type Learner, questionLimit, ranged } from "../arguments/options.ts";
-import { Alphabet, terminalsOf, variablesOf } from "../core/alphabet.ts";
+import { Alphabet, variablesOf } from "../core/alphabet.ts";
 import { sizeOf } from "../grammars/limit.ts";
 import type { Conjecture, LessonOptions, Reply } from "./values.ts";
 

@@ -14,8 +14,8 @@ import type { CoverOptions, FitOptions, Result, SampleInput } from "./results.ts
 import type { Improvement, Trace } from "./trace.ts";
 
 const mostTracedRules = 400;
-/** A normal form has about one rule for each symbol of a list, which takes some 600 bytes on its way. */
-const mostSymbolsInForm = 1_000_000;
+/** A normal form has about one rule for each symbol of a list, which takes some 1,200 bytes on its way. */
+const mostSymbolsInForm = 500_000;
 const fitKeys = ["method", "form", "lead", "effort", "seed", "trace", "onProgress", "signal"];
 
 /** A grammar whose words up to the depth are exactly the accepted ones. Longer words may be labelled too. */
@@ -97,11 +97,14 @@ async function synthesize(
   const improvements: Improvement[] = [];
   const moments: number[] = [];
   let outcome: CoreOutcome;
+  /** The last report is of the result, and a huge grammar should not be held twice. */
+  let reported: Grammar | undefined;
 
   const run = core.synthesis(encoded, settings);
   const report = (): void => {
     const checked = core.checked(run);
     const grammar = spell(checked.grammar);
+    reported = grammar;
     const { size, rules } = grammar;
     const traced = rules.length <= mostTracedRules ? grammar.toJSON() : undefined;
     improvements.push({
@@ -142,7 +145,7 @@ async function synthesize(
       ? { method: "ants", events: events.map((event) => spellAntEvent(event, alphabet)), leftOut }
       : { method: "search", improvements };
   return {
-    grammar: spell(grammar),
+    grammar: reported ?? spell(grammar),
     notices: given.notices,
     complete,
     onlyLists,

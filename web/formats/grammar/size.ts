@@ -2,13 +2,16 @@
 import { checkLimit } from "../limits.ts";
 import type { GrammarData } from "../values.ts";
 
-export const terminalsOf = ({ rules }: GrammarData): Set<string> =>
-  new Set(
-    rules.flatMap(({ body }) => body.flatMap((symbol) => ("terminal" in symbol ? [symbol.terminal] : []))),
-  );
+export function terminalsOf({ rules }: GrammarData): string[] {
+  const found = new Set<string>();
+  for (const { body } of rules) {
+    for (const symbol of body) if ("terminal" in symbol) found.add(symbol.terminal);
+  }
+  return [...found];
+}
 
 export function withinLimits(grammar: GrammarData): GrammarData {
   checkLimit("rules", grammar.rules.length);
-  checkLimit("symbols", terminalsOf(grammar).size);
+  checkLimit("symbols", terminalsOf(grammar).length);
   return grammar;
 }

@@ -31,9 +31,10 @@ export function firstFaithful<Choice>(
   choices: readonly Choice[],
   write: (choice: Choice) => string,
 ): string {
+  const isTooLargeToRead = [...table.values()].flat().length > limits.rules;
   for (const choice of choices.slice(0, -1)) {
     const text = write(choice);
-    if (text.length > limits.bytes || readsBack(text, table)) return text;
+    if (isTooLargeToRead || text.length > limits.bytes || readsBack(text, table)) return text;
   }
   return write(choices.at(-1) as Choice);
 }
