@@ -82,7 +82,8 @@ Task<Findings> search(const Sample& sample, SearchOptions options, Runtime& runt
   if (!options.advise || sample.accepted.empty()) co_return findings;
 
   co_await describe(findings, incumbents.best().grammar, sample, runtime);
-  if (findings.complete && !in_form) {
+  // A sample with both a depth and longer examples leaves more open than the proof would assume.
+  if (findings.complete && !in_form && (sample.depth == kNoDepth || !has_examples(sample))) {
     const Sample whole{sample.accepted, {}, std::max(sample.depth, length(sample.accepted.back()))};
     const Work for_proof =
         std::clamp((runtime.spent() - began) / 4, param::least_proof_work, param::most_proof_work);

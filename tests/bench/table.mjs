@@ -31,12 +31,11 @@ export async function* table(method, wanted) {
       });
     }
     const column = (key) => runs.map((run) => run[key]);
-    all.push({ found: mean(column("found")), total: mean(column("total")), exact: sum(column("exact")) });
+    all.push({ total: mean(column("total")), exact: sum(column("exact")) });
     yield {
       language: id.replace("table-", ""),
       words: words.length,
-      "mean ms to the grammar": all.at(-1).found,
-      "mean ms in all": all.at(-1).total,
+      "mean ms until it returns": all.at(-1).total,
       "rules: min / mean / max": spread(column("rules")),
       variables: spread(column("variables")),
       "runs that generalise": all.at(-1).exact,
@@ -45,8 +44,7 @@ export async function* table(method, wanted) {
   const total = (key) => sum(all.map((row) => row[key]));
   yield {
     language: "sum",
-    "mean ms to the grammar": total("found"),
-    "mean ms in all": total("total"),
+    "mean ms until it returns": total("total"),
     "runs that generalise": total("exact"),
   };
 }

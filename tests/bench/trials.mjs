@@ -6,7 +6,7 @@ import { cover, fit, Grammar, readSample, readWord } from "../../dist/covergram.
 import { corpus, typedCorpus } from "../corpus.mjs";
 import { formats, score } from "../real-formats.mjs";
 import { bracketWord, distinct, naturalWords, nearMiss, randomGrammar, seeded } from "./inputs.mjs";
-import { range } from "./measure.mjs";
+import { mean, range, sum } from "./measure.mjs";
 
 export const inWebAssembly = (sample, options = {}) =>
   (options.depth === undefined ? fit : cover)(sample, options);
@@ -260,4 +260,19 @@ export async function runTrials(kind, solve, { step = 1, ...options } = {}) {
     if (run) runs.push({ id: entry.id, ...run });
   }
   return runs;
+}
+
+/** What some runs of one kind of trial measured, in a few words. */
+export function scoreOf(runs) {
+  const figures = {
+    exact: (values) => `${sum(values)} of ${values.length}`,
+    "after three answers": (values) => `${sum(values)} after three answers`,
+    "size ratio": (values) => `size ${mean(values).toFixed(3)}`,
+    size: (values) => `total size ${sum(values)}`,
+    F1: (values) => `F1 ${mean(values).toFixed(2)}`,
+  };
+  return Object.entries(figures)
+    .filter(([key]) => key in runs[0])
+    .map(([key, write]) => write(runs.map((run) => run[key])))
+    .join(", ");
 }

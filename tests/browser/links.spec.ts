@@ -125,5 +125,5 @@ test("a link that starts a heavy run leaves the page free", async ({ page }) => 
   await expect(button(page, "Stop")).toBeVisible();
   await wordsBox(page).fill("ab\naabb\naaabbb");
   await expect(rules(page)).toHaveText("S → ab | aSb");
-  await expect(button(page, "Search harder")).toBeVisible();
+  await expect(page.getByText("No smaller grammar of this form exists.")).toBeVisible();
 });

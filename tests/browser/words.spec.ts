@@ -218,9 +218,9 @@ test("Stop keeps the best grammar, and the page answers while the search runs", 
 });
 
 test("Search harder raises the effort for these words only", async ({ page }) => {
-  await open(page);
+  await open(page, { words: "ab\naabb\naaaabbbb", decide: true });
   await button(page, "Search harder").click();
   await expect(page.getByText("The best found with 4× the effort.")).toBeVisible();
-  await wordsBox(page).fill("a");
+  await wordsBox(page).fill("c\nccc\nccccccc");
   await expect(page.getByText("The best found.")).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const program = process.env.SYNTHESIZE ?? `${root}build/native/tests/synthesize`;
+const program = `${root}build/native/tests/synthesize`;
 const source = async (path) => (await runnerImport(`${root}web/api/${path}.ts`, { root })).module;
 const { encodeForSearch } = await source("synthesis/encoding");
 const { choices } = await source("arguments/options");

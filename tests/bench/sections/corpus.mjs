@@ -26,8 +26,7 @@ export default async function* (wanted) {
     const [wasm, native] = [of("wasm"), of("native")];
     return { figure, WebAssembly: wasm, native, ratio: wasm / native };
   };
-  yield both("median ms to the grammar", (build) => quantile(times(build, "found"), 0.5));
-  yield both("90th percentile", (build) => quantile(times(build, "found"), 0.9));
+  yield both("median ms until it returns", (build) => quantile(times(build, "total"), 0.5));
   yield both("CPU ms in all, summed", (build) => sum(times(build, "cpu")));
   yield { figure: "mean size against the best known", WebAssembly: mean(runs.map(({ ratio }) => ratio)) };
   yield { figure: "exact", WebAssembly: `${runs.length - missed.length} of ${runs.length}` };

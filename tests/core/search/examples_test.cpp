@@ -71,6 +71,7 @@ TEST_CASE("a grammar is called the smallest only where every smaller one was tri
   CHECK(searched(sample_of("S -> ab | aSb", 6), {}).smallest);
   CHECK_FALSE(searched(sample_of("S -> a | (S) | S+S | S*S", 5), {}).smallest);
   CHECK_FALSE(searched(typed("ab aabb aaaabbbb"), {.budget = 5'000'000}).smallest);
+  CHECK_FALSE(searched({.accepted = reference::words("ab aabb aaabbb"), .depth = 2}, {}).smallest);
 }
 
 TEST_CASE("a guess of every string is challenged with the oddest word that it adds") {
