@@ -329,8 +329,8 @@ PARAMETER(int, most_added_words, 1000, 0, 1e5);
 
 // Grammars that cost this much more than the best are its rivals, for a cover and for examples.
 PARAMETER(int, cover_margin, 32, 0, 1000);
-PARAMETER(int, examples_margin, 300, 0, 1000);
-PARAMETER(int, most_incumbents, 40, 1, 1000);
+PARAMETER(int, examples_margin, 220, 0, 1000);
+PARAMETER(int, most_incumbents, 24, 1, 1000);
 // More rivals than this would not be read.
 PARAMETER(int, most_rivals, 3, 1, 24);
 // Rivals further back than this work reaches are too unlikely to ask about.

@@ -79,13 +79,16 @@ Task<std::vector<Rival>> find_rivals(const Incumbents& incumbents, std::optional
   }
   if (rivals.size() < 2) co_return rivals;
 
-  // For each rival's word, the weight of the grammars that lack it, and of those that have it.
+  // For each rival's word, the weight of the best grammar that lacks it, and of the best that has it. A sum
+  // would favour the words on which many patches of one grammar agree.
   Map<Word, std::array<double, 2>> sides;
   for (const Incumbent& own : all) {
     const double weight = two_to_the((all.front().cost - own.cost) / param::cost_of_halving);
     Parser parser(own.grammar);
-    for (const Rival& rival : rivals)
-      sides[rival.word][co_await parser.read(rival.word, runtime) ? 1 : 0] += weight;
+    for (const Rival& rival : rivals) {
+      double& side = sides[rival.word][co_await parser.read(rival.word, runtime) ? 1 : 0];
+      side = std::max(side, weight);
+    }
   }
   const Runs runs(
       std::span(sample.accepted).first(std::min<std::size_t>(sample.accepted.size(), param::words_for_runs)));

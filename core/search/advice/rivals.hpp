@@ -18,9 +18,9 @@ Task<> prefer_general(Incumbents& incumbents, const Sample& sample, Runtime& run
 Task<std::optional<Incumbent>> find_challenger(const Grammar& best, const Sample& sample, const Score& score,
                                                Runtime& runtime);
 
-// Each grammar is likely in proportion to 2 to the power of minus its cost. The first rival's word splits
-// that likelihood most evenly, so that either answer about it rules out much. Short words are preferred, and
-// those on which the examples' runs of symbols side with the rival.
+// Each grammar is likely in proportion to 2 to the power of minus its cost. The first rival's word has a
+// likely grammar on either side, so that neither answer is foregone. Short words are preferred, and those on
+// which the examples' runs of symbols side with the rival.
 Task<std::vector<Rival>> find_rivals(const Incumbents& incumbents, std::optional<Incumbent> challenger,
                                      const Sample& sample, Runtime& runtime);
 
