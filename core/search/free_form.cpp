@@ -104,7 +104,7 @@ Task<> search_simpler_samples(const Sample& sample, const Score& score, Work dea
   if (param::use_excerpts && length(sample.accepted.front()) > param::longest_excerpt)
     simpler = excerpts_of(sample);
   // Only a search on few examples can estimate how much its drafts generate.
-  if (param::use_shortest_part && has_examples(sample) &&
+  if (param::use_shortest_part && sample.depth == kNoDepth &&
       std::ssize(sample.accepted) > param::first_accepted_words)
     simpler.push_back(shortest_part(sample));
   if (param::use_classes &&
@@ -138,7 +138,7 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
                         Work deadline, Incumbents& incumbents, Runtime& runtime) {
   co_await enter_list(sample, score, incumbents, runtime);
   if (sample.accepted.empty()) co_return;
-  if (!param::use_cover_trial || !has_examples(sample)) {
+  if (!param::use_cover_trial || sample.depth != kNoDepth) {
     co_await search_simpler_samples(sample, score, deadline, incumbents, runtime);
     co_return co_await search_directly(sample, score, hints, deadline, incumbents, runtime);
   }
@@ -152,7 +152,8 @@ Task<> search_free_form(const Sample& sample, const Score& score, const std::vec
   const auto judge = [&] { return completeness(incumbents.best().grammar, complete.sample, runtime); };
   if (co_await judge() != Completeness::sure) {
     co_await search_simpler_samples(sample, score, deadline, incumbents, runtime);
-    if (co_await judge() == Completeness::possible)
+    // Someone who gives wrong words has not listed all the right ones.
+    if (sample.rejected.empty() && co_await judge() == Completeness::possible)
       co_await search_simpler(complete, sample, score, deadline, incumbents, runtime);
   }
   if (co_await judge() == Completeness::sure)

@@ -71,7 +71,6 @@ Tokenised shortest_part(const Sample& sample) {
   Tokenised part{Tokens(sample), sample};
   Words& accepted = part.sample.accepted;
   accepted.resize(std::min<std::size_t>(accepted.size(), param::first_accepted_words));
-  part.sample.depth = std::min(sample.depth, length(accepted.back()) - 1);
   return part;
 }
 

@@ -13,7 +13,8 @@ namespace covergram {
 // for languages that grow from the middle; and what stands in their brackets.
 std::vector<Tokenised> excerpts_of(const Sample& sample);
 
-// As many of the shortest accepted words as a first working set takes, with all the rejected ones.
+// As many of the shortest accepted words as a first working set takes, with all the rejected ones. The
+// sample must have no depth.
 Tokenised shortest_part(const Sample& sample);
 
 }  // namespace covergram
