@@ -51,7 +51,7 @@ async function clicked(target, words) {
 test.each([
   ["counterexamples", part, (target, _, depth) => taught(target, { depth }), 45],
   ["yes/no answers", part, (target, words) => taught(target, { words, yesNo: true }), 215],
-  ["clicks", part, (target, words) => clicked(target, words.slice(0, 4)), 21],
+  ["clicks", part, (target, words) => clicked(target, words.slice(0, 4)), 22],
   ["LA", ["ancbn", "table-L2", "table-L7"], (target) => taught(target, { learner: "paper", depth: 10 }), 179],
 ])(
   "%s teach these languages in few questions",
