@@ -18,7 +18,7 @@ TEST_CASE("a few expressions give the arithmetic language") {
 TEST_CASE("examples alone do not give every string") {
   CHECK(reference::text(fitted("ab aabb aaaabbbb")) == "S -> ab | aSb");
   CHECK(same_words(fitted("aa aaaa aaaaaa aaaaaaaaaa"), "S -> aa | aaS", 12));
-  CHECK(reference::language(fitted("ab ba aab bbb abba babab"), 4).size() < 30);
+  CHECK(same_words(fitted("ab aab bab abab bbab babaab"), "S -> ab | aS | bS", 8));
 }
 
 TEST_CASE("a smaller grammar that generates far more loses") {
