@@ -18,3 +18,5 @@ export const corpus = read("languages");
 
 /** A few words as a person would type them: of a language with a grammar, or of a format with test words. */
 export const typedCorpus = read("typed");
+
+export const typedWords = ({ typed }) => typed.map((word) => (word === "ε" ? [] : [...word]));

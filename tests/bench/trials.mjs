@@ -3,7 +3,7 @@
 // A kind of trial is a function from a corpus entry and a solver to what it measured, or to nothing if the
 // entry does not suit it. A solver is `cover` and `fit` in one: it fits unless the options have a depth.
 import { cover, fit, Grammar, readSample, readWord } from "../../dist/covergram.js";
-import { corpus, typedCorpus } from "../corpus.mjs";
+import { corpus, typedCorpus, typedWords } from "../corpus.mjs";
 import { formats, score } from "../real-formats.mjs";
 import { bracketWord, distinct, naturalWords, nearMiss, randomGrammar, seeded } from "./inputs.mjs";
 import { mean, range, sum } from "./measure.mjs";
@@ -75,8 +75,6 @@ async function drawnWords(entry, random = randomFor(entry)) {
   const all = await (await Grammar.from(entry.grammar)).words({ depth: entry.check, limit: 400 });
   return distinct(10, () => all[Math.floor((all.length + 1) ** (random.below(1000) / 1000)) - 1]);
 }
-
-const typedWords = ({ typed }) => typed.map((word) => (word === "ε" ? [] : [...word]));
 
 /** Up to three of the page's questions are answered. */
 async function typedTrial(entry, solve, { answers = 3 }) {
@@ -178,13 +176,10 @@ async function randomTrial({ rules, seed }, solve) {
   }
 }
 
-const wordsOver = (alphabet, length) =>
-  length === 0
-    ? [[]]
-    : wordsOver(alphabet, length - 1).flatMap((word) => [...alphabet].map((a) => [...word, a]));
-const allWords = (alphabet, depth) => range(depth).flatMap((at) => wordsOver(alphabet, at + 1));
-const wideUnion = (alphabet, depth) =>
-  allWords(alphabet, depth).filter((word) => new Set(word).size < alphabet.length);
+async function wideUnion(alphabet, depth) {
+  const everyString = await Grammar.from(`S -> A | SA\nA -> ${[...alphabet].join(" | ")}`);
+  return (await everyString.words({ depth })).filter((word) => new Set(word).size < alphabet.length);
+}
 
 /** Lists with little pattern, or with one that is too wide for a small grammar. */
 const lists = Object.entries({
@@ -197,7 +192,7 @@ const lists = Object.entries({
 }).map(([id, words]) => ({ id, words }));
 
 async function listTrial({ words }, solve) {
-  const accepted = words();
+  const accepted = await words();
   const result = await solve({ accepted }, { depth: Math.max(...accepted.map((word) => word.length)) });
   return { result, size: (await Grammar.from(result.grammar)).size };
 }

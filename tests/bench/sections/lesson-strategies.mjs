@@ -1,5 +1,5 @@
 import { Grammar } from "../../../dist/covergram.js";
-import { corpus, typedCorpus } from "../../corpus.mjs";
+import { corpus, typedCorpus, typedWords } from "../../corpus.mjs";
 import { parameterNames } from "../../native/native.mjs";
 import { buildTeach, teachNatively } from "../../native/teach.mjs";
 import { seeded } from "../inputs.mjs";
@@ -19,7 +19,7 @@ const teachers = {
     corpus,
     async ({ grammar, check }) => startingWords(seeded(1), await Grammar.from(grammar), check),
   ],
-  clicks: [typedCorpus, ({ typed }) => typed.map((word) => (word === "ε" ? [] : [...word]))],
+  clicks: [typedCorpus, typedWords],
 };
 
 export default async function* (wanted) {
